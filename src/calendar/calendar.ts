@@ -1,11 +1,7 @@
-import { stat } from 'node:fs/promises';
 import { DEFAULT_TIERS } from '../difficulty/tiers.js';
-import { errorCode, fileError } from '../io/file-error.js';
-import type { OutputKind } from '../io/output-guard.js';
-import { openText } from '../io/text-source.js';
 import { giveWay } from '../jobs/give-way.js';
 import type { PackHeader } from '../pack/format.js';
-import { bearsPackMark } from '../pack/overwrite-guard.js';
+import { holdsPack } from '../pack/overwrite-guard.js';
 import { PackReader } from '../pack/reader.js';
 import { parsePuzzle, puzzleName } from '../pack/validate-pack.js';
 import type { Puzzle } from '../puzzle/puzzle.js';
@@ -79,41 +75,10 @@ export class Calendar {
       this.inOrder &&= date >= latest;
       latest = date;
     }
-    // An ordinary pack is replaced, as by every other command.
+    // Only `force` gets this far with an ordinary pack, and replaces it.
     if (this.dates.size === 0 && reader.header.recipe?.command !== 'daily') return;
     if (undated !== undefined) throw new NonoforgeError(`${undated}: date: every puzzle in a calendar needs one`);
     this.header = reader.header;
-  }
-}
-
-/** A pack is extended or replaced, whatever its start: `Calendar.read` refuses one that may be a damaged calendar. */
-export const CALENDAR_OUTPUT: OutputKind = {
-  noun: 'a pack',
-  startsLike: () => true,
-  objection: async (path) => ((await holdsPack(path)) ? undefined : 'it is not a pack'),
-};
-
-/** True also for a damaged pack, which may be a calendar and so is beyond the reach of `force`. */
-async function holdsPack(path: string): Promise<boolean> {
-  if ((await fingerprintOf(path)) === undefined) return false;
-  try {
-    for await (const chunk of (await openText(path)).chunks()) if (bearsPackMark(chunk)) return true;
-  } catch (error) {
-    // Bytes that are not text are no pack, but a file that can't be read may be one.
-    if (!(error instanceof NonoforgeError) || error.cause !== undefined) throw error;
-  }
-  return false;
-}
-
-/** Changes whenever the file is written or replaced. Undefined where there is no file. */
-export async function fingerprintOf(path: string): Promise<string | undefined> {
-  try {
-    const stats = await stat(path);
-    if (stats.isFile()) return `${stats.ino} ${stats.size} ${stats.mtimeMs}`;
-    throw new NonoforgeError(`${path}: a calendar must be an ordinary file, since later runs extend it`);
-  } catch (error) {
-    if (errorCode(error) === 'ENOENT') return undefined;
-    throw fileError(path, 'write', error);
   }
 }
 

@@ -1,19 +1,20 @@
 import { basename, isAbsolute, relative, sep } from 'node:path';
 import { findPuzzleFiles } from '../formats/read-puzzles.js';
 import type { AtomicFile } from '../io/atomic-file.js';
-import { openReport } from '../io/open-report.js';
+import { FileLock, type Locked } from '../io/lock.js';
 import { guardOutput, identityOf } from '../io/output-guard.js';
 import { realPlaceOf } from '../io/paths.js';
+import { openReport } from '../io/rendering.js';
 import { coloursGiven } from '../make/from-seed/order.js';
 import type { Recipe } from '../pack/format.js';
 import { languageFile, languageForRecipe, resolveRetitler } from '../pack/language-option.js';
+import { CALENDAR_OUTPUT } from '../pack/overwrite-guard.js';
 import { resolveTiers } from '../pack/tiers-option.js';
 import { PackWriter } from '../pack/writer.js';
 import { NonoforgeError } from '../support/errors.js';
 import { allot, missingDates, poolAfter } from './allotment.js';
-import { CALENDAR_OUTPUT, Calendar, type Day, inDateOrder, readDays } from './calendar.js';
+import { Calendar, type Day, inDateOrder, readDays } from './calendar.js';
 import { DayMaker } from './day-maker.js';
-import { CalendarLock } from './lock.js';
 import type { CalendarOptions, DailySummary } from './options.js';
 import { includes } from './period.js';
 import { type Dates, parseDates } from './range.js';
@@ -55,9 +56,9 @@ export async function extendCalendar(
   ];
   await guardOutput(out, '--out', CALENDAR_OUTPUT, { ...options, reads });
 
-  const lock = await CalendarLock.acquire(out, options);
+  const lock = await FileLock.acquire(out, options);
   // With a signal, slow work leaves this thread, which is then free to renew the lock.
-  const job = { ...options, signal: lock.whileHeld };
+  const job = { ...options, lock, signal: lock.whileHeld };
   let report: AtomicFile | undefined;
   try {
     if (options.report !== undefined) report = await openReport(options.report, { ...job, reads });
@@ -75,7 +76,7 @@ export async function extendCalendar(
       await folder?.review(day, languageOn(day.date), day.date === redo);
       if (report !== undefined && includes(dates, day.date)) review.add(day);
     };
-    const rewritten = await rewrite(calendar, extension, recipe, maker, lock, (folder ?? report) && onDay);
+    const rewritten = await rewrite(calendar, extension, recipe, maker, job, (folder ?? report) && onDay);
     report?.write(review.html());
     report?.commit();
     const missedDates = maker.missed.map(({ date }) => date);
@@ -168,7 +169,7 @@ async function rewrite(
   extension: Extension,
   recipe: Recipe,
   maker: DayMaker,
-  lock: CalendarLock,
+  run: Locked & { readonly force?: boolean },
   onDay: ((day: Day) => Promise<void>) | undefined,
 ): Promise<boolean> {
   if (extension.dates.length === 0) {
@@ -176,14 +177,14 @@ async function rewrite(
     return false;
   }
   const { path, header } = calendar;
-  const writer = await PackWriter.create(path, recipe, { force: true, signal: lock.whileHeld });
+  const losesNothing = header !== undefined && extension.redo === undefined;
+  const writer = await PackWriter.create(path, recipe, { ...run, calendar: losesNothing ? 'extended' : 'changed' });
   try {
     for await (const day of inDateOrder(calendar.days(), maker.days())) {
       await onDay?.(day);
       for (const line of day.lines) writer.addJson(line);
     }
     if (maker.daysMade === 0) return false;
-    await lock.confirmUntouched();
     writer.finish(header?.rejected, header);
     return true;
   } finally {

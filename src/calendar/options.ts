@@ -1,3 +1,4 @@
+import type { LockOptions } from '../io/lock.js';
 import type { PackOutputOptions } from '../jobs/job.js';
 import type { ColoursOption } from '../make/from-seed/options.js';
 import type { LanguageOption } from '../pack/language-option.js';
@@ -5,7 +6,6 @@ import type { PackSummary } from '../pack/summary.js';
 import type { TiersOption } from '../pack/tiers-option.js';
 import type { PoolSummary } from './allotment.js';
 import type { MissedDay } from './day-maker.js';
-import type { LockOptions } from './lock.js';
 import type { PoolOptions } from './picture-pool.js';
 import type { DateRange, RangeOptions, RedoOption } from './range.js';
 import type { ScheduleFile } from './schedule-file.js';

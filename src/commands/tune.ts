@@ -1,8 +1,11 @@
-import { type TiersFile, tiersFileText, toTiersFile } from '../difficulty/tiers-file.js';
+import { TIERS_FORMAT, type TiersFile, tiersFileText, toTiersFile } from '../difficulty/tiers-file.js';
 import { findPuzzleFiles } from '../formats/read-puzzles.js';
 import type { AtomicFile } from '../io/atomic-file.js';
-import { openReport } from '../io/open-report.js';
-import { openOutput } from '../io/output-guard.js';
+import { readJsonFile } from '../io/json-file.js';
+import { type Locked, whileLocked } from '../io/lock.js';
+import { type OutputKind, openOutput } from '../io/output-guard.js';
+import { openReport } from '../io/rendering.js';
+import { LIMITS } from '../support/limits.js';
 import { type Checked, withOptions } from '../support/option-table.js';
 import type { TuningFindings } from '../tuning/findings.js';
 import type { TuneOptions } from '../tuning/tune-tiers.js';
@@ -19,30 +22,44 @@ export interface TuneResult extends TuningFindings {
 
 /** Surveys puzzles' passes or another measure, and fits the tiers to wanted shares or to players' times. */
 export function tune(options: TuneOptions): Promise<TuneResult> {
-  return withOptions(TUNE_OPTIONS, options, runTune);
+  return withOptions(TUNE_OPTIONS, options, (checked) => {
+    const { shares, times, by } = checked;
+    const out = checked.out ?? ((shares ?? times ?? by) === undefined ? undefined : DEFAULT_TIERS_OUT);
+    return whileLocked(out, { ...checked, out }, runTune);
+  });
 }
 
-async function runTune(options: Checked<typeof TUNE_OPTIONS>): Promise<TuneResult> {
-  const { shares, times, by, report } = options;
-  const out = options.out ?? ((shares ?? times ?? by) === undefined ? undefined : DEFAULT_TIERS_OUT);
+/** One that someone has left half edited is spared. */
+const ANY_TIERS: OutputKind = {
+  async objection(path) {
+    const content = await readJsonFile(path, LIMITS.jsonValuesInSmallFile).catch(() => undefined);
+    return Object(content).format === TIERS_FORMAT ? undefined : 'it is not a tiers file';
+  },
+};
+
+async function runTune(options: Checked<typeof TUNE_OPTIONS> & Locked): Promise<TuneResult> {
+  const { times, report, out } = options;
   const paths = (await findPuzzleFiles(options.inputs)).map(({ path }) => path);
   // The library loads this module for every function, and only this one needs the CSV parser, the statistics and the plots.
-  const { TIERS_OUTPUT, tuneTiers } = await import('../tuning/tune-tiers.js');
+  const { tuneTiers } = await import('../tuning/tune-tiers.js');
   const { tuningReport } = await import('../render/tuning/report.js');
   let tiersFile: AtomicFile | undefined;
   let reportFile: AtomicFile | undefined;
   try {
     // The starting tiers may be tuned in place.
     const reads = [...paths, times];
-    if (out !== undefined) tiersFile = await openOutput(out, '--out', TIERS_OUTPUT, { ...options, reads });
+    if (out !== undefined)
+      tiersFile = await openOutput(out, '--out', { ...ANY_TIERS, backup: ANY_TIERS }, { ...options, reads });
     if (report !== undefined)
       reportFile = await openReport(report, { ...options, out, reads: [...reads, options.tiers] });
     const tuning = await tuneTiers(paths, options);
     const written = tuning.worthSaving ? tiersFile : undefined;
     reportFile?.write(tuningReport(tuning, written !== undefined));
     written?.write(tiersFileText(tuning.tiers));
+    reportFile?.seal();
+    options.lock?.confirmUntouched();
+    written?.commit({ backup: true });
     reportFile?.commit();
-    written?.commit();
     return { ...tuning.findings, tiers: toTiersFile(tuning.tiers), out: written?.path, report };
   } finally {
     reportFile?.discard();

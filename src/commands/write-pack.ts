@@ -1,6 +1,6 @@
 import type { AtomicFile } from '../io/atomic-file.js';
-import { openReport } from '../io/open-report.js';
 import type { OutputContext } from '../io/output-guard.js';
+import { openReport } from '../io/rendering.js';
 import type { Recipe } from '../pack/format.js';
 import { PackWriter } from '../pack/writer.js';
 import type { Rejection } from '../puzzle/puzzle.js';

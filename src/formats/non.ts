@@ -4,6 +4,7 @@ import { letterOf, WHITE } from '../puzzle/palette.js';
 import type { StatedPuzzle } from '../puzzle/puzzle.js';
 import type { Size } from '../puzzle/size.js';
 import { quote } from '../support/errors.js';
+import { OWN_MARK } from '../support/own-mark.js';
 import { ClueList } from './clue-list.js';
 import { CREDIT_KEYS, creditIn, creditLines, keyAndValue, unquoted } from './credit-lines.js';
 import type { FileFormat, Writer } from './format.js';
@@ -14,7 +15,7 @@ import { NonGrid } from './non-grid.js';
 import { FileFault, type MutableCredits, parseSide } from './reading.js';
 
 export const format: FileFormat = { sniff: sniffNon, read: (chunks) => readByLine(chunks, new NonParser()) };
-export const writer: Writer = { separator: '====\n', write: writeNon };
+export const writer: Writer = { opening: `${OWN_MARK}\n`, separator: '====\n', write: writeNon };
 
 function writeNon(puzzle: StatedPuzzle): string {
   const { rows, columns, rowColors, columnColors, palette = [], background = WHITE } = designOf(puzzle);

@@ -4,6 +4,7 @@ import { colourName, letterOf, WHITE } from '../puzzle/palette.js';
 import type { StatedPuzzle } from '../puzzle/puzzle.js';
 import { quote } from '../support/errors.js';
 import { LIMITS } from '../support/limits.js';
+import { OWN_MARK } from '../support/own-mark.js';
 import { RUN_SEPARATOR, withoutPadding } from './clue-list.js';
 import { CREDIT_KEYS, creditIn, creditLines, keyAndValue } from './credit-lines.js';
 import type { FileFormat, Writer } from './format.js';
@@ -20,7 +21,7 @@ import {
 } from './reading.js';
 
 export const format: FileFormat = { sniff: sniffOlsak, read: (chunks) => readByLine(chunks, new OlsakParser()) };
-export const writer: Writer = { holdsOne: true, write: writeOlsak };
+export const writer: Writer = { opening: `# ${OWN_MARK}\n`, holdsOne: true, write: writeOlsak };
 
 function writeOlsak(puzzle: StatedPuzzle): string {
   const { rows, columns, rowColors, columnColors, palette, background = WHITE } = designOf(puzzle);

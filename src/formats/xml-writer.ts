@@ -4,10 +4,11 @@ import { letterOf } from '../puzzle/palette.js';
 import type { StatedPuzzle } from '../puzzle/puzzle.js';
 import { LIMITS } from '../support/limits.js';
 import { escapeMarkup } from '../support/markup.js';
+import { OWN_MARK } from '../support/own-mark.js';
 import type { Writer } from './format.js';
 
 export const writer: Writer = {
-  opening: '<?xml version="1.0" encoding="UTF-8"?>\n<puzzleset>\n',
+  opening: `<?xml version="1.0" encoding="UTF-8"?>\n<puzzleset>\n<!-- ${OWN_MARK} -->\n`,
   closing: '</puzzleset>\n',
   largestFile: LIMITS.bytesParsedWhole,
   write: writeXml,

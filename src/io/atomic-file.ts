@@ -2,7 +2,9 @@ import { randomBytes } from 'node:crypto';
 import * as fs from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { NonoforgeError } from '../support/errors.js';
+import { backUp, type Change, changeMade } from './earlier-file.js';
 import { errorCode, fileError } from './file-error.js';
+import { onFile } from './on-file.js';
 import { realPlaceOf } from './paths.js';
 
 const FLUSH_AT = 256 * 1024;
@@ -38,7 +40,7 @@ export class AtomicFile {
       if (existing === undefined || existing.isFile()) {
         this.target = realPlaceOf(path);
         this.firstFolderMade = makeFolders(dirname(this.target));
-        this.temporary = `${temporaryPrefix(this.target)}${process.pid}-${randomBytes(4).toString('hex')}.tmp`;
+        this.temporary = temporaryFor(this.target);
       }
       this.descriptor = fs.openSync(this.temporary ?? path, this.temporary === undefined ? 'w' : 'wx');
       if (existing?.isFile()) inherit(this.descriptor, existing);
@@ -85,23 +87,30 @@ export class AtomicFile {
     this.sealed = true;
   }
 
-  /** Puts the file in place. `backup` keeps the one that it replaces as NAME.bak, and returns that path. */
+  /** What `commit` would do to the file that is there. It ends the writing. */
+  change(): Change {
+    this.seal();
+    const { temporary, target, path } = this;
+    return temporary === undefined ? 'creates' : onFile(path, 'read', () => changeMade(target, temporary));
+  }
+
+  /** Puts the file in place. `backup` keeps a different one that it replaces as NAME.bak, and returns that path. */
   commit({ durable = true, backup = false } = {}): string | undefined {
     this.seal({ durable });
     this.signal?.throwIfAborted();
     const { temporary, target } = this;
-    const kept = backup && temporary !== undefined && fs.existsSync(target) ? `${this.path}.bak` : undefined;
     try {
-      if (kept !== undefined) fs.copyFileSync(target, kept);
+      const isLost = backup && ['adds', 'alters'].includes(this.change());
+      const kept = isLost ? backUp(this.path, temporaryFor(resolve(this.path))) : undefined;
       if (temporary !== undefined) fs.renameSync(temporary, target);
       this.temporary = undefined;
       this.firstFolderMade = undefined;
+      return kept;
     } catch (error) {
       throw fileError(this.path, 'write', error);
     } finally {
       this.discard();
     }
-    return kept;
   }
 
   /** Leaves things as they were. Safe to call at any time, so it belongs in a `finally`. */
@@ -190,6 +199,10 @@ export function removeLeftovers(path: string): void {
   } catch {
     // Leftovers do no harm, and opening the file reports a folder that can't be used.
   }
+}
+
+function temporaryFor(target: string): string {
+  return `${temporaryPrefix(target)}${process.pid}-${randomBytes(4).toString('hex')}.tmp`;
 }
 
 function temporaryPrefix(target: string): string {

@@ -18,9 +18,9 @@ export interface FoundFile {
 }
 
 const WILDCARD = /[*?[{]/;
-const SYSTEM_FILE = /^(\.|thumbs\.db$|desktop\.ini$|__macosx$|@eadir$)/i;
+const SYSTEM_FILE = /^(\.|thumbs\.db$|desktop\.ini$|__macosx$|@eadir$)|\.bak$/i;
 
-/** Expands files, folders (recursively) and globs, each in natural order. Hidden and system files are passed over. */
+/** Expands files, folders (recursively) and globs, each in natural order. Hidden, system and .bak files are passed over. */
 export async function findFiles(inputs: readonly string[]): Promise<FoundFile[]> {
   const found: FoundFile[][] = [];
   for (const input of inputs) found.push(await expand(input));

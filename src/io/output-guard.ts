@@ -1,18 +1,19 @@
-import { type BigIntStats, statSync } from 'node:fs';
+import { accessSync, constants } from 'node:fs';
 import { resolve } from 'node:path';
 import { NonoforgeError } from '../support/errors.js';
 import { AtomicFile } from './atomic-file.js';
-import { realPlaceOf } from './paths.js';
-import { openText, STANDARD_INPUT } from './text-source.js';
+import { backupOf } from './earlier-file.js';
+import { realPlaceOf, statsOf } from './paths.js';
+import { STANDARD_INPUT } from './text-source.js';
+
+const ANYONE_WRITES = 0o222;
 
 /** A kind of file that a run writes, and so may replace. */
 export interface OutputKind {
-  /** With its article: `an HTML page`. */
-  readonly noun: string;
-  /** `start` is empty where the file can't be read as text. */
-  startsLike(start: string): boolean;
-  /** A closer look, taken first: why this file must stay, if it must. */
-  objection?(path: string, start: string): Promise<string | undefined>;
+  /** Why the file at `path` must stay, if it must. */
+  objection(path: string): Promise<string | undefined>;
+  /** For a kind whose earlier file stays as NAME.bak: what that may replace in turn. */
+  readonly backup?: OutputKind;
 }
 
 /** What the guard must know of the run. */
@@ -21,7 +22,7 @@ export interface OutputContext {
   readonly reads?: readonly unknown[];
   /** The run's other outputs, by option. */
   readonly alsoWrites?: Readonly<Record<string, string | undefined>>;
-  /** Replace a file of another kind, but never one that the run reads or also writes. */
+  /** Replace a file that would be spared, but never one that the run reads or also writes. */
   readonly force?: boolean;
   readonly signal?: AbortSignal;
 }
@@ -42,13 +43,33 @@ export async function guardOutput(
   const rival = Object.keys(alsoWrites).find((other) => isTarget(alsoWrites[other]));
   if (rival !== undefined) throw new NonoforgeError(`${path}: ${option} and ${rival} name the same file`);
 
+  if (!force) await refuseLoss(path, option, kind);
+}
+
+async function refuseLoss(path: string, option: string, kind: OutputKind): Promise<void> {
   const stats = statsOf(path);
-  if (force || !stats?.isFile() || stats.size === 0n) return;
-  const start = await startOf(path);
-  const objection = await kind.objection?.(path, start);
-  if (objection === undefined && kind.startsLike(start)) return;
-  const cause = objection ?? `it is not ${kind.noun}`;
-  throw new NonoforgeError(`${path}: ${cause}; choose another ${option}, or give --force to replace it`);
+  if (!stats?.isFile() || stats.size === 0n) return;
+  const objection = await kind.objection(path);
+  if (objection !== undefined) throw spared(path, option, objection);
+  if (kind.backup) await refuseLoss(backupOf(path), option, kind.backup);
+}
+
+/** A rename asks only the folder's leave, so nothing else would spare such a file. */
+export function refuseReadOnly(path: string, option: string, { force }: OutputContext): void {
+  const stats = statsOf(path);
+  if (force || !stats?.isFile()) return;
+  try {
+    accessSync(path, constants.W_OK);
+    // Root may write anything, but is asked not to by the same bits.
+    if (Number(stats.mode) & ANYONE_WRITES) return;
+  } catch {
+    // It is another user's.
+  }
+  throw spared(path, option, 'it is read-only');
+}
+
+export function spared(path: string, option: string, cause: string): NonoforgeError {
+  return new NonoforgeError(`${path}: ${cause}; choose another ${option}, or give --force to replace it`);
 }
 
 /** Guards a path and opens it. Call it before the work, so that a refusal costs nothing. */
@@ -59,6 +80,7 @@ export async function openOutput(
   context: OutputContext,
 ): Promise<AtomicFile> {
   await guardOutput(path, option, kind, context);
+  refuseReadOnly(path, option, context);
   return new AtomicFile(path, context.signal);
 }
 
@@ -69,22 +91,4 @@ export function identityOf(path: string): string {
   if (stats !== undefined && !stats.isFile()) return resolve(path);
   // Some network drives number every file 0.
   return stats?.ino ? `${stats.dev} ${stats.ino}` : realPlaceOf(path);
-}
-
-function statsOf(path: string): BigIntStats | undefined {
-  try {
-    return statSync(path, { bigint: true });
-  } catch {
-    // Opening the file reports the cause.
-    return undefined;
-  }
-}
-
-async function startOf(path: string): Promise<string> {
-  try {
-    for await (const start of (await openText(path)).chunks()) return start;
-  } catch {
-    // What can't be read as text starts like no kind of text.
-  }
-  return '';
 }

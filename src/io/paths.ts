@@ -1,5 +1,5 @@
 import { isUtf8 } from 'node:buffer';
-import { type Dirent, existsSync, readdirSync, readlinkSync, realpathSync } from 'node:fs';
+import { type BigIntStats, type Dirent, existsSync, readdirSync, readlinkSync, realpathSync, statSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { basename, dirname, join, resolve, sep } from 'node:path';
 
@@ -17,6 +17,15 @@ export function realPlaceOf(path: string, linksLeft = MOST_LINKS): string {
     const place = join(folder, basename(absolute));
     const link = linksLeft > 0 ? linkAt(place) : undefined;
     return link === undefined ? place : realPlaceOf(resolve(folder, link), linksLeft - 1);
+  }
+}
+
+export function statsOf(path: string): BigIntStats | undefined {
+  try {
+    return statSync(path, { bigint: true });
+  } catch {
+    // Opening the file reports the cause.
+    return undefined;
   }
 }
 

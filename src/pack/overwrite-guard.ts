@@ -1,43 +1,53 @@
-import { stat } from 'node:fs/promises';
 import type { OutputKind } from '../io/output-guard.js';
-import { messageOf } from '../support/errors.js';
+import { statsOf } from '../io/paths.js';
+import { openText } from '../io/text-source.js';
+import { messageOf, NonoforgeError } from '../support/errors.js';
 import { PACK_FORMAT } from './format.js';
 import { PackReader } from './reader.js';
 
+const ANY_PACK: OutputKind = { objection: async (path) => ((await holdsPack(path)) ? undefined : 'it is not a pack') };
+
 /** A pack replaces a sound pack, but not a calendar. */
 export const PACK_OUTPUT: OutputKind = {
-  noun: 'a pack',
-  startsLike: startsLikePack,
   objection: (path) =>
     isCalendar(path).then(
       (calendar) => (calendar ? 'it holds a calendar' : undefined),
       (error) => `it is not a pack that this release reads (${messageOf(error).replace(`${path}: `, '')})`,
     ),
+  backup: ANY_PACK,
 };
 
-/** The objection of any other kind. A pack that is damaged, or of a later version, is as precious as a sound one. */
-export async function sparePacks(path: string, start: string): Promise<string | undefined> {
-  if (!startsLikePack(start)) return undefined;
-  return (await isCalendar(path).catch(() => false)) ? 'it holds a calendar' : 'it holds a pack';
-}
+/** A calendar replaces only the one that it was read from. Reading a damaged one fails with the cause. */
+export const CALENDAR_OUTPUT: OutputKind = {
+  objection: async (path) =>
+    (await ANY_PACK.objection(path)) ??
+    ((await isCalendar(path).catch(() => true)) ? undefined : 'it holds a pack that is no calendar'),
+  backup: ANY_PACK,
+};
 
-/** True of some part of any pack's text, even a damaged one's. */
-export function bearsPackMark(text: string): boolean {
-  return text.includes(PACK_FORMAT) || /"puzzles"\s*:/.test(text);
-}
-
-/** Whether the file at a path is a pack with a puzzle in it. */
-export async function holdsPuzzles(path: string): Promise<boolean> {
+/** True also for a damaged pack, which may be a calendar. */
+export async function holdsPack(path: string): Promise<boolean> {
+  if (!statsOf(path)?.isFile()) return false;
   try {
-    if ((await stat(path)).isFile()) for await (const _ of (await PackReader.open(path)).texts()) return true;
-  } catch {
-    // The guard has its say on what is missing or no pack.
+    for await (const text of (await openText(path)).chunks()) {
+      if (text.includes(PACK_FORMAT) || /"puzzles"\s*:/.test(text)) return true;
+    }
+  } catch (error) {
+    // Bytes that are not text are no pack, but a file that can't be read may be one.
+    if (!(error instanceof NonoforgeError) || error.cause !== undefined) throw error;
   }
   return false;
 }
 
-function startsLikePack(start: string): boolean {
-  return /^\s*\{/.test(start) && bearsPackMark(start);
+/** Whether the file at a path is a sound pack with no puzzle in it. */
+export async function isEmptyPack(path: string): Promise<boolean> {
+  if (!statsOf(path)?.isFile()) return false;
+  try {
+    for await (const _ of (await PackReader.open(path)).texts()) return false;
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 /** A calendar is a pack that `daily` wrote, or whose puzzles have dates. Throws where the file is no sound pack. */

@@ -1,4 +1,5 @@
 import { type AtomicFile, removeLeftovers } from '../io/atomic-file.js';
+import type { Locked } from '../io/lock.js';
 import { type OutputContext, openOutput } from '../io/output-guard.js';
 import { isColoured } from '../puzzle/clues.js';
 import type { Puzzle, Rejection } from '../puzzle/puzzle.js';
@@ -6,11 +7,14 @@ import { LIMITS } from '../support/limits.js';
 import type { WarningOption } from '../support/option-table.js';
 import { VERSION } from '../support/version.js';
 import { PACK_FORMAT, PACK_VERSIONS, type PackVersion, type Recipe } from './format.js';
-import { holdsPuzzles, PACK_OUTPUT } from './overwrite-guard.js';
+import { CALENDAR_OUTPUT, isEmptyPack, PACK_OUTPUT } from './overwrite-guard.js';
 import { Spool } from './spool.js';
 import { tooManyPuzzles } from './validate-pack.js';
 
-interface PackContext extends OutputContext, WarningOption {}
+interface PackContext extends OutputContext, WarningOption, Locked {
+  /** The run has read the calendar at the path and writes it again: with every day as it was, or with some changed. */
+  readonly calendar?: 'extended' | 'changed';
+}
 
 /** Streams a pack to disk, one puzzle a line. The file appears on `finish`; call `discard` in a `finally`. */
 export class PackWriter {
@@ -22,8 +26,8 @@ export class PackWriter {
   private constructor(
     private readonly file: AtomicFile,
     private readonly recipe: Recipe,
-    private readonly replacesPuzzles: boolean,
-    private readonly onWarning: WarningOption['onWarning'],
+    private readonly backup: boolean,
+    private readonly run: PackContext,
   ) {
     if (file.canPatch) file.write(packOpening(recipe, this.version));
     else this.waiting = new Spool();
@@ -31,10 +35,11 @@ export class PackWriter {
 
   /** The release is added to the recipe. */
   static async create(path: string, recipe: Recipe, run: PackContext = {}): Promise<PackWriter> {
-    const replacesPuzzles = await holdsPuzzles(path);
-    const file = await openOutput(path, '--out', PACK_OUTPUT, run);
+    // A backup of what holds nothing to lose would only push out the last one.
+    const backup = run.calendar !== 'extended' && !(await isEmptyPack(path));
+    const file = await openOutput(path, '--out', run.calendar ? CALENDAR_OUTPUT : PACK_OUTPUT, run);
     removeLeftovers(path);
-    return new PackWriter(file, recipe, replacesPuzzles, run.onWarning);
+    return new PackWriter(file, recipe, backup, run);
   }
 
   add(puzzle: Puzzle): void {
@@ -59,9 +64,10 @@ export class PackWriter {
   finish(rejected: readonly Rejection[] = [], otherFields: Readonly<Record<string, unknown>> = {}): void {
     this.release();
     this.file.write(packClosing(this.count, rejected, otherFields));
-    const backup = this.file.commit({ backup: this.count === 0 && this.replacesPuzzles });
-    if (backup !== undefined)
-      this.onWarning?.(`${this.file.path} now holds no puzzle; the earlier pack is kept as ${backup}`);
+    this.run.lock?.confirmUntouched();
+    const backup = this.file.commit({ backup: this.backup });
+    if (backup !== undefined && this.count === 0)
+      this.run.onWarning?.(`${this.file.path} now holds no puzzle; the earlier pack is kept as ${backup}`);
   }
 
   discard(): void {

@@ -1,13 +1,13 @@
 import { stat } from 'node:fs/promises';
 import { basename, extname } from 'node:path';
 import { AtomicFile } from '../io/atomic-file.js';
-import { guardOutput } from '../io/output-guard.js';
+import { guardOutput, refuseReadOnly, spared } from '../io/output-guard.js';
+import { RENDERING } from '../io/rendering.js';
 import { STANDARD_INPUT } from '../io/text-source.js';
 import { languageFile } from '../pack/language-option.js';
 import type { Wording } from '../render/wording.js';
 import type { ExportSource } from './export-source.js';
 import type { ExportOptions } from './options.js';
-import { replaceableBy } from './replaceable.js';
 import type { ExportSettings } from './settings.js';
 
 /** What the writer of each format is given. */
@@ -36,18 +36,25 @@ export async function namesFolder(path: string): Promise<boolean> {
   return /[\\/]$/.test(path) || (await stat(path).catch(() => undefined))?.isDirectory() === true;
 }
 
-/** Runs `fill` on a new file, which takes its place only if it got any puzzle. */
+/**
+ * Runs `fill` on a new file, which takes its place only if it got any puzzle. A format that has no room for nonoforge's
+ * mark can't tell its own files, so it replaces only one that it repeats or adds to.
+ */
 export async function writeOneFile(
   job: ExportJob,
   out: string,
   fill: (file: AtomicFile) => Promise<Pick<Written, 'pages' | 'warnings'>>,
+  isMarked = true,
 ): Promise<Written> {
   const { source, options } = job;
-  await guardTarget(out, job);
+  await guardTarget(out, job, isMarked);
   const file = new AtomicFile(out, options.signal);
   try {
     const details = await fill(file);
     if (source.tally.chosen === 0) return { out, files: 0 };
+    if (!isMarked && !options.force && file.change() === 'alters') {
+      throw spared(out, '--out', 'it holds something that this export lacks');
+    }
     file.commit();
     return { out, files: 1, ...details };
   } finally {
@@ -55,11 +62,10 @@ export async function writeOneFile(
   }
 }
 
-/** Refuses to replace an input of the export, and unless forced, a file of another kind. */
-export function guardTarget(path: string, { settings, options }: ExportJob): Promise<void> {
+/** Refuses to replace an input of the export, and unless forced, a file that is read-only or not nonoforge's. */
+export async function guardTarget(path: string, { options }: ExportJob, isMarked = true): Promise<void> {
   const { input, font, tiers, force } = options;
-  return guardOutput(path, '--out', replaceableBy(settings.format), {
-    reads: [input, font, tiers, languageFile(options)],
-    force,
-  });
+  const reads = [input, font, tiers, languageFile(options)];
+  await guardOutput(path, '--out', RENDERING, { reads, force: force || !isMarked });
+  refuseReadOnly(path, '--out', options);
 }

@@ -1,5 +1,7 @@
 import { WRITTEN_FORMATS, type WrittenRow } from '../formats/table.js';
 import { TextFileWriter } from '../formats/text-file-writer.js';
+import type { AtomicFile } from '../io/atomic-file.js';
+import { bearsOwnMark } from '../support/own-mark.js';
 import { type ExportJob, namesFolder, outOf, type Written, writeOneFile } from './destination.js';
 import { exportBook, exportPage } from './edition-export.js';
 import { writeFolder } from './folder.js';
@@ -31,7 +33,7 @@ async function exportText(job: ExportJob, { name, endings, load }: WrittenRow): 
     });
   }
   const out = outOf(options, endings.one && (await source.holdsOne()) ? endings.one : endings.several);
-  return writeOneFile(job, out, async (file) => {
+  const fill = async (file: AtomicFile): Promise<object> => {
     const writer = new TextFileWriter(format, out);
     for await (const { puzzle } of source.all()) {
       file.write(writer.add(puzzle));
@@ -39,5 +41,6 @@ async function exportText(job: ExportJob, { name, endings, load }: WrittenRow): 
     }
     file.write(writer.end());
     return {};
-  });
+  };
+  return writeOneFile(job, out, fill, bearsOwnMark(format.opening ?? ''));
 }

@@ -1,5 +1,6 @@
 import sharp from 'sharp';
 import type { Size } from '../puzzle/size.js';
+import { OWN_MARK } from '../support/own-mark.js';
 import type { Artwork } from './artwork.js';
 import { builtInFont } from './fonts.js';
 import { COLOURS } from './inks.js';
@@ -42,6 +43,7 @@ export async function pngOf({ width, height, layers, labels }: Artwork, cell: nu
     press(canvas, stamp, bytesOf(colour), pixelX(x) - stamp.width / 2, pixelY(y) - stamp.height / 2);
   }
   return sharp(canvas.pixels, { raw: { ...size, channels: CHANNELS }, limitInputPixels: false })
+    .withExif({ IFD0: { Software: OWN_MARK } })
     .png()
     .toBuffer();
 }

@@ -1,4 +1,5 @@
 import { escapeMarkup } from '../support/markup.js';
+import { OWN_MARK } from '../support/own-mark.js';
 import type { Artwork, Label, Layer } from './artwork.js';
 import { COLOURS } from './inks.js';
 import { DIGIT_HEIGHT, NUMBER_SIZE } from './layout.js';
@@ -22,6 +23,7 @@ export function svgOf({ width, height, layers, labels }: Artwork, { cell, title,
   const [corner, wide, high] = [-MARGIN, across, down].map(units);
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" ${size} viewBox="${corner} ${corner} ${wide} ${high}" role="img">`,
+    `<!-- ${OWN_MARK} -->`,
     `<title>${escapeMarkup(title)}</title>`,
     ...(description ? [`<desc>${escapeMarkup(description)}</desc>`] : []),
     `<rect x="${corner}" y="${corner}" width="${wide}" height="${high}" fill="${COLOURS.paper}"/>`,

@@ -9,13 +9,9 @@ import {
   tiersOfKind,
   withColourTiers,
 } from '../difficulty/tiers.js';
-import { TIERS_FORMAT } from '../difficulty/tiers-file.js';
 import { openPuzzles } from '../formats/read-puzzles.js';
-import { parseEditedJson } from '../io/json-file.js';
-import type { OutputKind } from '../io/output-guard.js';
 import type { JobOptions } from '../jobs/job.js';
 import { mapInOrder } from '../jobs/pool.js';
-import { sparePacks } from '../pack/overwrite-guard.js';
 import { resolveTiers, type TiersOption } from '../pack/tiers-option.js';
 import { NonoforgeError } from '../support/errors.js';
 import { chooseName } from '../support/options.js';
@@ -31,19 +27,6 @@ import { type KindTuning, tuneKind } from './tune-kind.js';
 
 /** A share this far from the one asked for earns a word on why. */
 const NOTABLE_MISS = 0.1;
-
-/** A tiers file is short enough that its start is all of it. One that someone has left half edited is spared. */
-export const TIERS_OUTPUT: OutputKind = {
-  noun: 'a tiers file',
-  startsLike(start) {
-    try {
-      return Object(parseEditedJson('', start)).format === TIERS_FORMAT;
-    } catch {
-      return false;
-    }
-  },
-  objection: sparePacks,
-};
 
 export interface TuneOptions extends TiersOption, JobOptions {
   /** Packs or other puzzle files, folders of them, or globs. */

@@ -141,13 +141,13 @@ describe('an existing calendar', () => {
   });
 });
 
-test('a file that is not a pack is replaced only with force, and an ordinary pack without', async () => {
+test('a file that is not a calendar is replaced only with force', async () => {
   const { run, read, save, blobs } = calendarFolder();
   save('calendar.json', { notes: 'mine' });
   await expect(run({ days: 1 })).rejects.toThrow('it is not a pack; choose another --out, or give --force');
   expect(await run({ days: 1, force: true })).toMatchObject({ daysInCalendar: 1 });
   save('calendar.json', packOf(await blobs(3, 8)));
-  await run({ days: 1 });
+  await run({ days: 1, force: true });
   expect(datesOf(read().puzzles)).toEqual(['2027-01-04']);
 });
 

@@ -48,7 +48,7 @@ test('SIGKILL leaves the earlier pack, and a half file that passes for none and 
   expect(readFileSync(join(cwd, 'a.json'), 'utf8')).toBe(EARLIER);
   expect((await nonoforge(['check', readdirSync(cwd).find((name) => name.endsWith('.tmp'))], { cwd })).status).toBe(2);
   await nonoforge('generate --out a.json', { cwd });
-  expect(readdirSync(cwd)).toEqual(['a.json']);
+  expect(readdirSync(cwd)).toEqual(['a.json', 'a.json.bak']);
 });
 
 test('a write that fails for lack of room leaves the earlier pack', () => {
@@ -79,7 +79,7 @@ test('a folder that cannot be written is found before the work', async () => {
 test.each([
   ['--out a.json/b.json', 'part of the path is a file'],
   ['--out .', 'it is a folder'],
-  ['--out new/b.json --report a.json', 'not an HTML page'],
+  ['--out new/b.json --report a.json', 'not an export or a report'],
   ['--out b.json --report ./b.json', 'the same file'],
 ])('%s is refused before the work, and leaves nothing behind', async (words, message) => {
   const cwd = folderWithPack();

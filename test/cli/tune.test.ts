@@ -121,9 +121,9 @@ test('an output replaces a file of another kind only with --force, and never an 
   write('other.json', pack);
   write('notes.txt', 'mine');
   const refusals = [
-    ['--out other.json', 'other.json: it holds a pack'],
+    ['--out other.json', 'other.json: it is not a tiers file'],
     ['--out notes.txt', 'notes.txt: it is not a tiers file'],
-    ['--report other.json', 'other.json: it is not an HTML page'],
+    ['--report other.json', 'other.json: it is not an export or a report'],
     ['--out ./pack.json --force', "also one of this run's inputs"],
     ['--times notes.txt --report notes.txt --force', "also one of this run's inputs"],
   ];

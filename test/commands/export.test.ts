@@ -165,45 +165,35 @@ describe('what is already at --out', () => {
     ['calendar', JSON.stringify(packOf(days))],
     ['pack', JSON.stringify(packOf([bar], { version: 3 }))],
     ['pack', JSON.stringify(packOf([bar])).slice(0, 70)],
-  ])('a %s is replaced only by force', async (kind, text) => {
+  ])('a %s is replaced only by force', async (_, text) => {
     const { write, read, path } = desk();
     writeFileSync(path('old.json'), text);
-    await expect(write('old.json', { format: 'html' })).rejects.toThrow(`it holds a ${kind}`);
+    await expect(write('old.json', { format: 'html' })).rejects.toThrow('it is not an export');
     expect(read('old.json')).toBe(text);
     await write('old.json', { format: 'html', force: true });
     await write('old.json', { format: 'html' });
     expect(read('old.json')).toMatch(/^<!doctype html>/);
   });
 
-  test('each format replaces its own kind, and any other only by force', async () => {
+  test.each(FORMATS)('%s replaces its own file, and one of the user only by force', async (format) => {
     const { write, read, path } = desk([heart]);
-    const others = { schedule: '{ "monday": { "size": 10 } }', notes: 'Buy milk', feed: '<?xml version="1.0"?><rss/>' };
-    const contents = { ...others };
-    for (const format of FORMATS) {
-      await write(`made.${format}`, { format });
-      contents[format] = read(`made.${format}`);
+    await write(`made.${format}`, { format });
+    await write(`made.${format}`, { format });
+    const out = `target.${format}`;
+    for (const content of ['{ "monday": { "size": 10 } }', 'Buy milk', '<?xml version="1.0"?><rss/>']) {
+      writeFileSync(path(out), content);
+      await expect(write(out, { format })).rejects.toThrow('give --force');
+      expect(read(out)).toBe(content);
     }
-    for (const format of FORMATS) {
-      const out = `target.${format}`;
-      for (const [kind, content] of Object.entries(contents)) {
-        writeFileSync(path(out), content, 'latin1');
-        const outcome = await write(out, { format }).then(
-          () => 'replaced',
-          ({ message }) => message,
-        );
-        expect(outcome, `${format} over ${kind}`).toMatch(kind === format ? /^replaced$/ : /it is not .*--force/);
-        expect(read(out) === content).toBe(true);
-      }
-      await write(out, { format, force: true });
-      expect(read(out) === contents[format]).toBe(true);
-    }
+    await write(out, { format, force: true });
+    expect(read(out) === read(`made.${format}`)).toBe(true);
   });
 
   test('one file of another kind stops a whole folder', async () => {
     const { write, names, path } = desk(days);
     mkdirSync(path('out'));
     writeFileSync(path('out/2027-01-03.png'), 'Buy milk');
-    await expect(write('out', { format: 'png' })).rejects.toThrow('2027-01-03.png: it is not a PNG image');
+    await expect(write('out', { format: 'png' })).rejects.toThrow('2027-01-03.png: it is not an export');
     expect(names('out')).toEqual(['2027-01-03.png']);
   });
 

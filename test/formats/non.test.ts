@@ -12,7 +12,7 @@ test('writes credits, 0 for an empty line, and the goal', () => {
   const puzzle = { ...FLAG_CLUES, solution: FLAG, title: 'A "flag" & <b>', author: 'Zoë', license: 'CC-BY-4.0' };
   expect(fileText('non', [puzzle])).toBe(
     non(
-      `title "A &quot;flag&quot; &amp; &lt;b&gt;"/by "Zoë"/license CC-BY-4.0/${SIZE}//${ROWS}//${COLUMNS}//goal "110100001001"`,
+      `generator "nonoforge"/title "A &quot;flag&quot; &amp; &lt;b&gt;"/by "Zoë"/license CC-BY-4.0/${SIZE}//${ROWS}//${COLUMNS}//goal "110100001001"`,
     ),
   );
 });

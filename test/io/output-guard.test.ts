@@ -3,12 +3,15 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { guardOutput } from '../../src/io/output-guard.js';
+import { readText } from '../../src/io/text-source.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'nonoforge-guard-'));
 afterAll(() => rmSync(folder, { recursive: true }));
 
 const at = (name) => join(folder, name);
-const NOTE = { noun: 'a note', startsLike: (start) => start.startsWith('note') };
+const NOTE = {
+  objection: async (path) => ((await readText(path)).startsWith('note') ? undefined : 'it is not a note'),
+};
 const guard = (name, context = {}, kind = NOTE) => guardOutput(at(name), '--notes', kind, context);
 
 writeFileSync(at('note'), 'note: one');
@@ -27,10 +30,6 @@ test.each(['missing', 'empty', 'note', 'wide'])('%s may be written', async (name
 test('a file of another kind is replaced only with force', async () => {
   await expect(guard('other')).rejects.toThrow('other: it is not a note; choose another --notes, or give --force');
   await expect(guard('other', { force: true })).resolves.toBeUndefined();
-});
-
-test("a kind's objection spares a file that starts well", async () => {
-  await expect(guard('note', {}, { ...NOTE, objection: async () => 'it is signed' })).rejects.toThrow('it is signed;');
 });
 
 test.each(['note', 'hard', 'soft'])('an input is never replaced under the name %s', async (name) => {

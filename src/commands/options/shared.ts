@@ -17,7 +17,10 @@ export const BATCH_ROWS = {
 export const INPUTS = { kind: 'inputs', required: true, label: 'FILE|FOLDER' } as const;
 export const INPUT = { kind: 'input', required: true, label: 'FILE' } as const;
 export const OUT = { kind: 'path', alias: 'o', help: 'The pack to write' } as const;
-export const FORCE = { kind: 'flag', help: 'Let --out replace a calendar, or a file that is not a pack' } as const;
+export const FORCE = {
+  kind: 'flag',
+  help: 'Replace a file that is read-only, or of another kind than the one written',
+} as const;
 export const TIERS = { kind: 'content', help: 'A tiers file to use instead of the default tiers' } as const;
 export const LANGUAGE = {
   kind: 'content',

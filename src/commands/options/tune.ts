@@ -23,6 +23,6 @@ export const TUNE_OPTIONS: OptionTable<TuneOptions, never, 'json' | 'quiet'> = {
   },
   report: { kind: 'path', help: 'Also write an HTML page with plots and sample puzzles' },
   json: { kind: 'flag', help: 'Print the findings as JSON' },
-  force: { kind: 'flag', help: 'Let --out and --report replace files of other kinds' },
+  force: { kind: 'flag', help: 'Replace a file that is read-only, or of another kind than the one written' },
   ...BATCH_ROWS,
 };

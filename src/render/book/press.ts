@@ -74,6 +74,8 @@ export class Press {
       displayTitle: true,
       info: { Title: title, ...(author && { Author: author }), Creator: 'nonoforge', CreationDate: new Date(0) },
     });
+    // nonoforge's mark. The book's properties come last in the file, too late for the guard on what is replaced.
+    this.document.ref({ generator: new String('nonoforge') }).end(undefined);
     // pdfkit needs a date, but writes only the fields that it can list. The same pack must give the same bytes.
     Object.defineProperty(this.document.info, 'CreationDate', { enumerable: false });
     for (const [name, source] of Object.entries(lettering.fonts)) this.document.registerFont(name, source);

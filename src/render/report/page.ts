@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { escapeMarkup } from '../../support/markup.js';
+import { OWN_MARK_IN_HTML } from '../../support/own-mark.js';
 
 export interface ReportPage {
   /** Plain text: the window's title and the page's heading. */
@@ -40,6 +41,7 @@ export function reportPage({ title, body, css = '', script }: ReportPage): strin
 <html lang="en">
 <head>
 <meta charset="utf-8">
+${OWN_MARK_IN_HTML}
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="${CONTENT_POLICY}${allowed}">
 <title>${escapeMarkup(title)}</title>

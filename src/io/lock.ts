@@ -1,10 +1,9 @@
 import { rmdirSync, statSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { AtomicFile, removeLeftovers } from '../io/atomic-file.js';
-import { errorCode, fileError } from '../io/file-error.js';
-import { realPlaceOf } from '../io/paths.js';
 import { NonoforgeError } from '../support/errors.js';
-import { fingerprintOf } from './calendar.js';
+import { AtomicFile, removeLeftovers } from './atomic-file.js';
+import { errorCode, fileError } from './file-error.js';
+import { realPlaceOf, statsOf } from './paths.js';
 
 /** A run renews its lock every second, so one that has not been renewed for this long was left by a killed run. */
 const STALE_MILLISECONDS = 10_000;
@@ -14,7 +13,7 @@ const POLL_MILLISECONDS = 100;
 
 export interface LockOptions {
   readonly signal?: AbortSignal;
-  /** Called once, if another run holds the calendar and this one waits for it. */
+  /** Called once, if another run holds the file and this one waits for it. */
   readonly onWait?: () => void;
 }
 
@@ -29,8 +28,8 @@ async function loadLocking(): Promise<typeof import('proper-lockfile')> {
 
 function ignoreSignal(): void {}
 
-/** Keeps other runs away from a calendar, from reading it to publishing it. Call `release` in a `finally`. */
-export class CalendarLock {
+/** Keeps other runs away from a file that is updated in place, from its reading to its writing. Call `release` in a `finally`. */
+export class FileLock {
   /** Never committed: it makes the folder, shows that it can be written, and takes it away again if it stays empty. */
   private readonly trial: AtomicFile;
   private readonly holding = new AbortController();
@@ -50,12 +49,12 @@ export class CalendarLock {
     signal?.addEventListener('abort', this.release);
   }
 
-  static async acquire(path: string, { signal, onWait }: LockOptions): Promise<CalendarLock> {
+  static async acquire(path: string, { signal, onWait }: LockOptions): Promise<FileLock> {
     const { lockSync } = await loadLocking();
     // Refuses a pipe, which would block the trial file.
-    await fingerprintOf(path);
+    fingerprintOf(path);
     signal?.throwIfAborted();
-    const lock = new CalendarLock(path, signal);
+    const lock = new FileLock(path, signal);
     try {
       for (let polls = 0; !lock.tryToTake(lockSync); polls++) {
         if (polls === 0) onWait?.();
@@ -66,7 +65,7 @@ export class CalendarLock {
         signal?.throwIfAborted();
       }
       removeLeftovers(path);
-      lock.fingerprint = await fingerprintOf(path);
+      lock.fingerprint = fingerprintOf(path);
       return lock;
     } catch (error) {
       lock.release();
@@ -75,8 +74,8 @@ export class CalendarLock {
   }
 
   /** A run that was suspended for long enough loses its lock, and an editor takes none. */
-  async confirmUntouched(): Promise<void> {
-    if (!this.lost && this.fingerprint === (await fingerprintOf(this.path))) return;
+  confirmUntouched(): void {
+    if (!this.lost && this.fingerprint === fingerprintOf(this.path)) return;
     throw new NonoforgeError(
       `${this.path}: something else took it over during this run, so nothing was written; run again`,
     );
@@ -112,7 +111,7 @@ export class CalendarLock {
   private tryToTake(lockSync: typeof import('proper-lockfile').lockSync): boolean {
     const { path } = this;
     try {
-      // Two paths to one calendar must meet at one lock.
+      // Two paths to one file must meet at one lock.
       const place = realPlaceOf(path);
       this.removeIfDead(`${place}.lock`);
       this.unlock = lockSync(place, {
@@ -129,4 +128,34 @@ export class CalendarLock {
       throw fileError(`${path}.lock`, 'write', error);
     }
   }
+}
+
+/** What a run that holds a lock passes on to its work. */
+export interface Locked {
+  readonly lock?: FileLock;
+  readonly signal?: AbortSignal;
+}
+
+/** Does work that may read the file at `path` and write it again. Where no ordinary file is, there is nothing to guard. */
+export async function whileLocked<Options extends LockOptions, Result>(
+  path: string | undefined,
+  options: Options,
+  work: (options: Options & Locked) => Promise<Result>,
+): Promise<Result> {
+  if (path === undefined || !statsOf(path)?.isFile()) return work(options);
+  const lock = await FileLock.acquire(path, options);
+  try {
+    // With a signal, slow work leaves this thread, which is then free to renew the lock.
+    return await work({ ...options, lock, signal: lock.whileHeld });
+  } finally {
+    lock.release();
+  }
+}
+
+/** Changes whenever the file is written or replaced. Undefined where there is no file. */
+function fingerprintOf(path: string): string | undefined {
+  const stats = statsOf(path);
+  if (stats?.isFile() === false)
+    throw new NonoforgeError(`${path}: it must be an ordinary file, since later runs extend it`);
+  return stats && `${stats.ino} ${stats.size} ${stats.mtimeNs}`;
 }
