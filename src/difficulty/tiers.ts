@@ -93,7 +93,7 @@ export function editableDefaults(): Tiers {
 }
 
 /** A tier's bound at any side: interpolated between its cut-offs, and scaled from the nearest one beyond them. */
-function cutoffAt({ upTo, by = 'passes' }: Tier, side: number): number {
+export function cutoffAt({ upTo, by = 'passes' }: Pick<Tier, 'upTo' | 'by'>, side: number): number {
   if (upTo.length === 0) return Number.POSITIVE_INFINITY;
   const next = upTo.findIndex((cutoff) => cutoff.side >= side);
   if (next <= 0) {

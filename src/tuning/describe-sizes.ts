@@ -3,7 +3,7 @@ import { formatSize, type Size, sideOf } from '../puzzle/size.js';
 import { groupBy } from '../support/group-by.js';
 import type { SizeFindings, SizeGroup, TierCount, TierSpan } from './findings.js';
 import { type Band, bandOf, bandsOf, bySide, type Scored, type Sized, scoreAt, totalOf } from './fit/bands.js';
-import { byTier, type FittedBand } from './fit/cutoffs.js';
+import { byTier } from './fit/cutoffs.js';
 
 /** Up to this many sizes each get a histogram, however few their puzzles. */
 const SIZES_SHOWN_APART = 8;
@@ -31,11 +31,11 @@ export function describeSizes(
   puzzles: readonly Scored[],
   before: Tiers,
   after?: Tiers,
-  fitted: readonly FittedBand[] = [],
+  fitted: readonly Size[] = [],
 ): SizeFindings[] {
   const sizes = [...groupBy(puzzles.toSorted(bySide), ({ size }) => formatSize(size)).values()];
   const bands = sizes.length > SIZES_SHOWN_APART ? bandsOf(puzzles, (after ?? before).length) : sizes.map(bandOf);
-  const fittedSides = new Set(fitted.flatMap(({ band }) => band.members.map(({ size }) => sideOf(size))));
+  const fittedSides = new Set(fitted.map(sideOf));
   return bands.map((band) => ({
     ...sizeGroup(band),
     histogram: histogramOf(band, before, after),

@@ -2,13 +2,15 @@ import type { TierShare } from '../difficulty/tier-mix.js';
 import { isDefault, type Tiers, tierOf } from '../difficulty/tiers.js';
 import { describeSizes, tierCounts } from './describe-sizes.js';
 import type { Fit, KindFindings } from './findings.js';
-import { totalOf } from './fit/bands.js';
+import { bandsOf, totalOf } from './fit/bands.js';
 import { byTier, tiersFrom } from './fit/cutoffs.js';
 import { fitShares } from './fit/shares.js';
+import { fewestTimedPuzzles } from './fit/times.js';
 import type { Measured } from './measure-task.js';
 import type { Plays } from './plays/read-plays.js';
 import { type Bin, samplesOf } from './survey.js';
 import { type Played, TimesStudy } from './times-study.js';
+import { fittedOnlyAt, timedSizes } from './untimed-sizes.js';
 
 export interface KindTuning {
   readonly findings: KindFindings;
@@ -33,9 +35,13 @@ export function tuneKind(bins: readonly Bin[], start: Tiers, { shares, plays }: 
   const wanted = (shares ?? (sameMeasure || plays ? undefined : before))?.map(({ share }) => share);
   const names = (shares ?? start).map(({ name }) => name);
   const study = plays?.played.length ? new TimesStudy(plays.played, names.length) : undefined;
-  const bands = wanted ? fitShares(bins, wanted) : study?.fit();
-  // The defaults are a formula, with no sizes of their own to keep.
-  const fitted = bands && tiersFrom(names, bands, isDefault(start) ? undefined : start);
+  const timed = wanted ? undefined : study?.fit();
+  const fittedSizes =
+    timed?.flatMap(({ band }) => timedSizes(band, fewestTimedPuzzles(names.length))) ?? bins.map(({ size }) => size);
+  // The defaults are a formula, with no sizes of their own for shares to keep.
+  const fitted = wanted
+    ? tiersFrom(names, fitShares(bins, wanted), isDefault(start) ? undefined : start)
+    : timed && fittedOnlyAt(fittedSizes, tiersFrom(names, timed), sameMeasure ? start : onNewMeasure(bins, names));
   const fit: Fit | undefined = fitted && {
     by: wanted ? 'shares' : 'times',
     tiers: tierCounts(bins, fitted).map((tier, index) => ({ ...tier, asked: wanted?.[index] })),
@@ -48,10 +54,22 @@ export function tuneKind(bins: readonly Bin[], start: Tiers, { shares, plays }: 
     coloured: coloured || undefined,
     puzzles: totalOf(bins),
     before,
-    sizes: describeSizes(bins, onAxis, fitted, bands),
+    sizes: describeSizes(bins, onAxis, fitted, fittedSizes),
     fit,
     times: plays &&
       study && { file: plays.file.name, skipped: plays.file.skipped.groups(), ...study.describe(fitted ?? onAxis) },
   };
   return { findings, fitted, samples: (fitted ? byTier(bins, fitted) : atStart).map(samplesOf) };
+}
+
+/** The starting tiers as nearly as another measure can give them: at each size, with the shares that they have there. */
+function onNewMeasure(bins: readonly Bin[], names: readonly string[]): Tiers {
+  const bands = bandsOf(bins, names.length).flatMap(({ members }) => {
+    const counts = names.map((name) => totalOf(members.filter(({ startingTier }) => startingTier === name)));
+    return fitShares(
+      members,
+      counts.map((count) => count / totalOf(members)),
+    );
+  });
+  return tiersFrom(names, bands);
 }

@@ -2,6 +2,8 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { MEASURE_NAMES } from '../../src/difficulty/scales.js';
+import { DEFAULT_TIERS, passRanges } from '../../src/difficulty/tiers.js';
+import { parseTiers } from '../../src/difficulty/tiers-file.js';
 import { generate, scorePuzzle, tune } from '../../src/index.js';
 import { seededRandom } from '../../src/support/random.js';
 import { rankCorrelation } from '../../src/tuning/fit/correlation.js';
@@ -99,4 +101,43 @@ test('the report claims no fit at a size without times, and no file that was not
   expect(stdout).toMatch(/fitted to players' times\n.*\n +20x20.*\n\nNot fitted.*\n.*\n +10x10/);
   expect(page).toContain('The tiers file');
   expect(page).toMatch(/class="legend".*easy.*expert.*cut-off.*median/);
+});
+
+describe('sizes that the times say nothing of', () => {
+  const own = (by, max) => ({
+    ...{ format: 'nonoforge-tiers', version: 1, by },
+    tiers: [...max.map((each, at) => ({ name: `t${at}`, [by ? 'max' : 'maxPasses']: each })), { name: 'last' }],
+  });
+
+  test.each([
+    ['the defaults', undefined],
+    ['a file of that one size', own(undefined, [{ 10: 7 }, { 10: 8 }])],
+    ['a file of a larger size', own(undefined, [{ '40x30': 9 }, { '40x30': 10 }])],
+    ['a file on work', own('work', [{ 20: 2700 }, { 20: 3500 }])],
+  ])('keep the cut-offs of %s', async (_, tiers) => {
+    const { make, plant, path } = workshop();
+    // Two times are too few to speak for 30×30.
+    const puzzles = [...(await make('10.json', { size: 10 })), ...(await make('30.json', { size: 30, count: 2 }))];
+    plant(puzzles, ({ passes }) => 30 * passes);
+    const inputs = [path('10.json'), path('30.json')];
+    const { sizes } = await tune({ inputs, tiers, times: path('plays.csv'), out: path('t.json'), jobs: 1 });
+    const [before, after] = [tiers ? parseTiers(tiers) : DEFAULT_TIERS, parseTiers(readJson(path('t.json')))];
+    expect(sizes.map(({ fitted }) => fitted)).toEqual([true, false]);
+    expect(passRanges(10, after)).not.toEqual(passRanges(10, before));
+    for (const side of [3, 5, 9, 13, 15, Math.sqrt(40 * 30), 20, 30, 50]) {
+      expect(passRanges(side, after), `side ${side}`).toEqual(passRanges(side, before));
+    }
+  });
+
+  test('keep their shares on a new measure', async () => {
+    const { make, plant, path } = workshop();
+    plant(await make('10.json', { size: 10 }), ({ work }) => work);
+    const untimed = await make('20.json');
+    const inputs = [path('10.json'), path('20.json')];
+    const { tiers } = await tune({ inputs, by: 'work', times: path('plays.csv'), out: path('t.json'), jobs: 1 });
+    const shares = (names) =>
+      DEFAULT_TIERS.map(({ name }) => names.filter((each) => each === name).length / names.length);
+    const before = shares(tiersUnder(undefined, untimed));
+    expect(shares(tiersUnder(tiers, untimed))).toEqual(before.map((share) => expect.closeTo(share, 1)));
+  });
 });

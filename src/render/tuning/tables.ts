@@ -100,7 +100,7 @@ export function cutoffsTables(findings: KindFindings): Table[] {
       sizes.filter(({ fitted }) => fitted !== false),
     ),
     table(
-      'Not fitted, for want of telling times: kept, or scaled from other sizes',
+      'Not fitted, for want of telling times',
       sizes.filter(({ fitted }) => fitted === false),
     ),
   ].filter(({ rows }) => rows.length > 0);

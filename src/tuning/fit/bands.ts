@@ -21,7 +21,7 @@ const FEWEST_A_TIER = 5;
 /** With fewer than this, it joins a neighbour that is near. */
 const ENOUGH_A_TIER = 15;
 /** Sides within this ratio behave much alike. */
-const NEAR_SIDES = 1.25;
+export const NEAR_SIDES = 1.25;
 /** Keeps a tiers file readable. */
 const MOST_BANDS = 20;
 

@@ -117,6 +117,6 @@ export function tiersFrom(names: readonly string[], fitted: readonly FittedBand[
   });
 }
 
-function cutoffFor(size: Size, passes: number): Cutoff {
+export function cutoffFor(size: Size, passes: number): Cutoff {
   return size.width === size.height ? { side: size.width, passes } : { side: sideOf(size), size, passes };
 }
