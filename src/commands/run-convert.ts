@@ -3,6 +3,7 @@ import { findImages } from '../image/decode/image-files.js';
 import { parseShard, shardRange } from '../jobs/shard.js';
 import { convertImages } from '../make/from-image/convert-images.js';
 import { puzzlesOf } from '../make/from-image/entries.js';
+import { labelled } from '../make/from-image/labels.js';
 import { planOf } from '../make/from-image/plan.js';
 import { ImageFixes, readSettings } from '../make/from-image/settings.js';
 import { Tally } from '../pack/summary.js';
@@ -19,13 +20,8 @@ export async function runConvert(options: Checked<typeof CONVERT_OPTIONS>): Prom
   const plan = planOf(options, tiers, parseTierList(options.tier, tiers) ?? []);
   const shard = options.shard === undefined ? undefined : parseShard(options.shard);
   const settings = await readSettings(options.settings ?? {}, plan);
-  const images = await findImages(options.inputs);
-  const fixes = new ImageFixes(
-    settings,
-    images.map(({ name }) => name),
-    plan,
-    options.settings,
-  );
+  const images = labelled(await findImages(options.inputs));
+  const fixes = new ImageFixes(settings, images, plan, options.settings);
   for (const warning of fixes.warnings) options.onWarning(warning);
   const { first, end } = shardRange(images.length, shard);
   const reads = [...images.map(({ path }) => path), options.settings, options.tiers];

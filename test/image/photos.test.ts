@@ -1,7 +1,8 @@
+import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import sharp from 'sharp';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { convert } from '../../src/commands/convert.js';
 import { cutOut } from '../../src/image/cutout/cut-out.js';
 import { Segmenter } from '../../src/image/cutout/segmenter.js';
@@ -10,7 +11,7 @@ import { fieldOf } from '../../src/image/field.js';
 import { patchesOf } from '../../src/image/patches.js';
 import { parsePicture } from '../../src/puzzle/picture.js';
 import { seededRandom } from '../../src/support/random.js';
-import { readJson, scratchFolder } from '../helpers/command.js';
+import { folderWith, ROOT, readJson, scratchFolder, spawnNonoforge } from '../helpers/command.js';
 import { boot, converted, drawing } from '../helpers/images.js';
 
 const BIRD = `<g fill="#e8b060" stroke="#e8b060"><ellipse cx="190" cy="150" rx="75" ry="45"/><circle cx="255" cy="75" r="28"/>
@@ -118,28 +119,65 @@ test.each([
   expect((await cutWith(photo(BALL), answerAt, 'on')).cutout).toBeDefined();
 });
 
-test('where the model cannot load there is one warning, and no mask', async () => {
+const SPECK = { width: 2, height: 2, data: new Uint8Array(16) };
+
+test('where the runtime is not installed there is one warning, and no mask', async () => {
+  // The built program, in a folder from which no package can be found.
+  const folder = folderWith({ 'package.json': { type: 'module' } });
+  for (const file of ['image/cutout/model-process.js', 'support/errors.js'])
+    cpSync(join(ROOT, 'dist', file), join(folder, file));
+  vi.stubEnv('NODE_PATH', '');
+  onTestFinished(() => vi.unstubAllEnvs());
   const warnings = [];
-  const segmenter = new Segmenter(
-    { jobs: 1, onWarning: (text) => warnings.push(text) },
-    join(scratchFolder(), 'none.js'),
-  );
-  const raster = { width: 2, height: 2, data: new Uint8Array(16) };
-  expect(await Promise.all([segmenter.segment(raster, 32), segmenter.segment(raster, 32)])).toEqual([
+  const job = { jobs: 1, onWarning: (text) => warnings.push(text) };
+  const segmenter = new Segmenter(job, join(folder, 'image/cutout/model-process.js'));
+  expect(await Promise.all([segmenter.segment(SPECK, 32), segmenter.segment(SPECK, 32)])).toEqual([
     undefined,
     undefined,
   ]);
   await segmenter.close();
-  expect(warnings).toEqual([expect.stringContaining('--cutout off')]);
+  expect(warnings).toEqual([expect.stringContaining('install it, or pass --cutout off')]);
+});
+
+test('a model that is killed at rest is started again', async () => {
+  const folder = folderWith({ 'model.cjs': "process.on('message', () => process.send({ width: process.pid }));" });
+  const segmenter = new Segmenter({ jobs: 1 }, join(folder, 'model.cjs'));
+  const { width: first } = await segmenter.segment(SPECK, 32);
+  process.kill(first, 'SIGKILL');
+  await setTimeout(100);
+  expect((await segmenter.segment(SPECK, 32)).width).not.toBe(first);
+  await segmenter.close();
+});
+
+test('a model that is killed at work gives the same puzzle, and one that is killed again ends the run', async () => {
+  const cwd = folderWith({
+    'kill.cjs': `const fs = require('node:fs');
+      if (process.send && fs.statSync('starts').size < process.env.KILLS) {
+        fs.appendFileSync('starts', 'x');
+        process.on('message', () => process.kill(process.pid, 'SIGKILL'));
+      }`,
+  });
+  writeFileSync(join(cwd, 'bird.jpg'), await photo(BIRD));
+  const run = (KILLS) => {
+    writeFileSync(join(cwd, 'starts'), '');
+    const env = { KILLS, NODE_OPTIONS: '--require ./kill.cjs' };
+    return spawnNonoforge(`convert bird.jpg --size 30 --jobs 1 --out ${KILLS}.json`, { cwd, env });
+  };
+  expect([run('0').status, run('1').status, readFileSync(join(cwd, 'starts'), 'utf8')]).toEqual([0, 0, 'x']);
+  expect(readJson(cwd, '0.json').puzzles[0].source.cutout).toBe(true);
+  expect(readJson(cwd, '1.json')).toEqual(readJson(cwd, '0.json'));
+  const { status, stderr } = run('2');
+  expect([status, existsSync(join(cwd, '2.json'))]).toEqual([2, false]);
+  expect(stderr).toMatch(/^bird.jpg: .*SIGKILL/);
+  expect(stderr).not.toContain('install');
 });
 
 test('the model never loads into the caller, and one that is closed at work ends without a warning', async () => {
   const warnings = [];
   const segmenter = new Segmenter({ jobs: 2, onWarning: (text) => warnings.push(text) });
-  const raster = { width: 2, height: 2, data: new Uint8Array(16) };
-  expect((await segmenter.segment(raster, 32)).values).toHaveLength(32 * 32);
+  expect((await segmenter.segment(SPECK, 32)).values).toHaveLength(32 * 32);
   expect(process.report.getReport().sharedObjects.join()).not.toContain('onnxruntime');
-  const slow = segmenter.segment(raster, 1024);
+  const slow = segmenter.segment(SPECK, 1024);
   await setTimeout(100);
   await segmenter.close();
   expect([await slow, warnings]).toEqual([undefined, []]);

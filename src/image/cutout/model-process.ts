@@ -4,7 +4,8 @@ import { messageOf } from '../../support/errors.js';
 import type { Field } from '../field.js';
 import type { Raster } from '../raster.js';
 
-export type Answer = Field | { readonly failure: string };
+/** `noRuntime` says why the optional package can't be loaded, and `failure` what else went wrong. */
+export type Answer = Field | { readonly noRuntime: string } | { readonly failure: string };
 
 /** Of the colours that the model was trained on. */
 const MEAN = [0.485, 0.456, 0.406];
@@ -40,12 +41,19 @@ async function load(): Promise<Session> {
 let loading: Promise<Session> | undefined;
 
 process.on('message', async (raster: Raster) => {
-  loading ??= load();
-  const answer: Answer = await loading
-    .then((session) => segment(session, raster))
-    .catch((error: unknown) => ({ failure: messageOf(error) }));
+  const answer = await answerTo(raster).catch((error: unknown): Answer => ({ failure: messageOf(error) }));
   if (process.connected) process.send?.(answer);
 });
+
+async function answerTo(raster: Raster): Promise<Answer> {
+  try {
+    runtime();
+  } catch (error) {
+    return { noRuntime: messageOf(error) };
+  }
+  loading ??= load();
+  return segment(await loading, raster);
+}
 
 /** How likely each pixel is to be the subject's, by U²-Net-p. */
 async function segment(session: Session, { width, height, data }: Raster): Promise<Field> {

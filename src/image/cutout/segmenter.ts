@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url';
 import pLimit, { type LimitFunction } from 'p-limit';
 import sharp from 'sharp';
 import { type JobOptions, jobCount } from '../../jobs/job.js';
-import { messageOf } from '../../support/errors.js';
+import { messageOf, NonoforgeError } from '../../support/errors.js';
 import type { Field } from '../field.js';
 import type { Raster } from '../raster.js';
 import type { Answer } from './model-process.js';
@@ -13,6 +13,11 @@ import type { Answer } from './model-process.js';
 const MOST_PROCESSES = 4;
 /** The program and its model are in dist/, also where tests and scripts run this module from its source. */
 const PROGRAM = fileURLToPath(new URL('../../../dist/image/cutout/model-process.js', import.meta.url));
+
+/** It ends the run: the photo is not at fault, and without its cut-out would give another puzzle. */
+export class ModelFailure extends NonoforgeError {}
+
+const firstLine = (text: string): string => text.split('\n')[0];
 
 /**
  * Runs the model, in processes that start only when a photo first needs them. Threads won't do: the runtime shares
@@ -31,27 +36,39 @@ export class Segmenter {
     this.inTurn = pLimit(Math.min(jobCount(job), MOST_PROCESSES));
   }
 
-  /** How likely each place is to be the subject's, on a square stretched over the raster. Undefined without a model. */
+  /** How likely each place is to be the subject's, on a square stretched over the raster. Undefined without the runtime. */
   async segment({ width, height, data }: Raster, side: number): Promise<Field | undefined> {
     const square = await sharp(data, { raw: { width, height, channels: 4 } })
       .resize(side, side, { fit: 'fill' })
       .raw()
       .toBuffer();
-    return this.inTurn(() => (this.isClosed ? undefined : this.ask({ width: side, height: side, data: square }))).catch(
-      (error: unknown) => this.giveUp(error),
-    );
+    return this.inTurn(() => this.tryTwice({ width: side, height: side, data: square }));
   }
 
   async close(): Promise<void> {
     this.isClosed = true;
     for (const child of this.busy) child.kill();
-    const living = this.idle.splice(0).filter((child) => child.connected);
+    const living = this.idle
+      .splice(0)
+      .filter((child) => child.connected && (child.exitCode ?? child.signalCode) === null);
     for (const child of living) child.disconnect();
     await Promise.all(living.map((child) => once(child, 'exit')));
   }
 
-  private async ask(square: Raster): Promise<Field> {
-    const child = this.idle.pop() ?? this.start();
+  /** The system may kill a process at work or at rest, so a new one gets a second try. */
+  private async tryTwice(square: Raster): Promise<Field | undefined> {
+    try {
+      return await this.ask(square, this.idle).catch(() => this.ask(square, []));
+    } catch (error) {
+      if (this.isClosed) return undefined;
+      const failed = `the model that cuts out photos failed, and again when restarted (${firstLine(messageOf(error))})`;
+      throw new ModelFailure(`${failed}; if memory is short, try fewer --jobs, or else pass --cutout off`);
+    }
+  }
+
+  private async ask(square: Raster, ready: ChildProcess[]): Promise<Field | undefined> {
+    if (this.isClosed) return undefined;
+    const child = ready.pop() ?? this.start();
     this.busy.add(child);
     try {
       const answer = await new Promise<Answer>((resolve, reject) => {
@@ -61,8 +78,9 @@ export class Segmenter {
         child.send(square);
       });
       if ('failure' in answer) throw new Error(answer.failure);
-      this.idle.push(child);
-      return answer;
+      if (this.isClosed) child.kill();
+      else this.idle.push(child);
+      return 'noRuntime' in answer ? this.goWithout(answer.noRuntime) : answer;
     } catch (error) {
       child.kill();
       throw error;
@@ -76,9 +94,8 @@ export class Segmenter {
     return fork(this.program, { execArgv: [], serialization: 'advanced', stdio: 'ignore', detached: true });
   }
 
-  private giveUp(error: unknown): undefined {
-    const [cause] = messageOf(error).split('\n');
-    const message = `photos keep their backgrounds, since the optional package onnxruntime-node can't run here (${cause}); install it, or pass --cutout off`;
+  private goWithout(cause: string): undefined {
+    const message = `photos keep their backgrounds, since the optional package onnxruntime-node can't run here (${firstLine(cause)}); install it, or pass --cutout off`;
     if (!this.isClosed) this.job.onWarning?.(message);
     this.isClosed = true;
     return undefined;

@@ -1,11 +1,11 @@
 import { Segmenter } from '../../image/cutout/segmenter.js';
-import type { FoundFile } from '../../io/find-files.js';
 import { type JobOptions, jobCount } from '../../jobs/job.js';
 import { mapInOrder, runTask } from '../../jobs/pool.js';
 import type { WarningOption } from '../../support/option-table.js';
 import { type Converted, convertTask } from './convert-task.js';
 import { puzzlesOf } from './entries.js';
 import { Hints } from './hints.js';
+import type { LabelledFile } from './labels.js';
 import { type ImageJob, type Loaded, loadImages } from './load-images.js';
 import type { ConvertPlan } from './plan.js';
 import { nameOfSprite } from './setting-keys.js';
@@ -14,7 +14,7 @@ import { shareThreads } from './threads.js';
 
 /** What each file gives, in order. A sheet gives an entry for each sprite. */
 export async function* convertImages(
-  files: readonly FoundFile[],
+  files: readonly LabelledFile[],
   plan: ConvertPlan,
   fixes: ImageFixes,
   options: JobOptions & WarningOption,
@@ -39,7 +39,7 @@ export async function* convertImages(
         'tiles' in converted && !isRepeat(converted, owners) && claimsOf(converted).some((claim) => owners.has(claim));
       const taken = met ? new Set(owners.keys()) : undefined;
       const result = taken ? await runTask(convertTask, { ...job, taken }, options.signal) : converted;
-      yield unlessRepeat(result, nameOfSprite(job.file, job.sprite), owners);
+      yield unlessRepeat(result, nameOfSprite(job.label, job.sprite), owners);
     } else yield converted;
     if (index === done) options.onProgress?.({ done: ++done, total: files.length });
   }

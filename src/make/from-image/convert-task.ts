@@ -20,7 +20,7 @@ export function convertImage(job: ImageJob): Converted {
   if (!('raster' in job)) return job;
   const { plan, raster, thumbnail, own, sprite, sprites } = job;
   const { controls } = plan;
-  const file = nameOfSprite(job.file, sprite);
+  const file = nameOfSprite(job.label, sprite);
   const scene = new Scene(raster);
   if (scene.isBlank())
     return { file, reason: 'blank', message: 'the image is blank: it is one colour all over', thumbnail, own };

@@ -12,18 +12,18 @@ import { LONGEST_MOSAIC_SIDE } from './plan.js';
 export class Hints {
   private readonly hints = new Map<string, { text: string; others: number }>();
 
-  note({ file, raster, plan, sprites }: DecodedImage, { photo }: Converted): void {
+  note({ label, raster, plan, sprites }: DecodedImage, { photo }: Converted): void {
     if (sprites !== undefined) {
       const layout = formatLayout(sprites);
-      this.add('sheet', `${file}: it looks like a sheet of sprites; --sheet ${layout} makes a puzzle of each`);
+      this.add('sheet', `${label}: it looks like a sheet of sprites; --sheet ${layout} makes a puzzle of each`);
     } else if (raster.pixelArt && !fitsInside(raster, plan.controls.size)) {
       const art = insideMargin(raster);
       const size = sizeToHold(art, plan.controls.mosaic);
-      const scaled = `${file}: it is pixel art that was scaled down to fit`;
+      const scaled = `${label}: it is pixel art that was scaled down to fit`;
       if (size === undefined) this.add('large art', `${scaled}; at ${formatSize(art)} cells, no --size holds it`);
       else this.add('art', `${scaled}; --size ${formatSize(size)} keeps it as drawn`);
     } else if (photo && plan.hasDefaultSize) {
-      this.add('photo', `${file}: a photo seldom reads at the default size; try --size 40, or --size auto`);
+      this.add('photo', `${label}: a photo seldom reads at the default size; try --size 40, or --size auto`);
     }
   }
 

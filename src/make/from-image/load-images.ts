@@ -2,7 +2,7 @@ import pLimit from 'p-limit';
 import type { Controls, Layout } from '../../image/controls.js';
 import { type Crop, parseCrop } from '../../image/crop.js';
 import { cutOut } from '../../image/cutout/cut-out.js';
-import type { Segmenter } from '../../image/cutout/segmenter.js';
+import { ModelFailure, type Segmenter } from '../../image/cutout/segmenter.js';
 import { croppedPart, decode, openImageAt } from '../../image/decode/decode.js';
 import { ImageFault } from '../../image/decode/fault.js';
 import { type OpenImage, thumbnailOf } from '../../image/decode/open-image.js';
@@ -12,15 +12,18 @@ import { type Raster, wholeBox } from '../../image/raster.js';
 import { layoutOfSprites } from '../../image/sheet/looks-like-sheet.js';
 import { type Slot, slotsOf } from '../../image/sheet/slots.js';
 import { causeOf } from '../../io/file-error.js';
-import type { FoundFile } from '../../io/find-files.js';
+import { NonoforgeError } from '../../support/errors.js';
 import { LIMITS } from '../../support/limits.js';
 import type { Origin, RejectedEntry, SkippedEntry } from './entries.js';
+import type { LabelledFile } from './labels.js';
 import type { ConvertPlan } from './plan.js';
 import { nameOfSprite } from './setting-keys.js';
 import type { ImageFixes } from './settings.js';
 
 export interface DecodedImage extends Origin {
   readonly file: string;
+  /** What messages call the file. */
+  readonly label: string;
   /** Its slot, where the file is a sheet. */
   readonly sprite?: number;
   /** With the image's own settings applied. */
@@ -42,7 +45,7 @@ const THUMBNAIL_PIXELS = 240;
 
 /** Decodes a few images ahead of the consumer and no more, so memory doesn't grow with their number. */
 export async function* loadImages(
-  files: readonly FoundFile[],
+  files: readonly LabelledFile[],
   fixes: ImageFixes,
   atOnce: number,
   segmenter: Segmenter,
@@ -67,31 +70,32 @@ export async function* loadImages(
 
 /** One for an image, or one for each sprite of a sheet. */
 async function loadersOf(
-  { path, name: file }: FoundFile,
+  { path, name: file, label }: LabelledFile,
   fixes: ImageFixes,
   segmenter: Segmenter,
 ): Promise<(() => Promise<ImageJob>)[]> {
   const loader = (open: () => Promise<OpenImage>, slot?: Slot) => async (): Promise<ImageJob> => {
-    const { plan, own, skip } = fixes.forImage(file, slot?.number);
-    const name = nameOfSprite(file, slot?.number);
+    const { plan, own, skip } = fixes.forImage(label, slot?.number);
+    const name = nameOfSprite(label, slot?.number);
     if (skip) return { skipped: name, own };
     try {
-      return { file, sprite: slot?.number, own, ...(await load(await open(), plan, segmenter, slot)) };
+      return { file, label, sprite: slot?.number, own, ...(await load(await open(), plan, segmenter, slot)) };
     } catch (error) {
+      if (error instanceof ModelFailure) throw new NonoforgeError(`${name}: ${error.message}`);
       return { ...rejectionOf(name, error), own };
     }
   };
-  const { plan, own, skip } = fixes.forImage(file);
+  const { plan, own, skip } = fixes.forImage(label);
   const { sheet, crop } = plan.controls;
   if (sheet === undefined || skip) return [loader(() => openImageAt(path))];
   try {
     const image = await openImageAt(path);
     const slots = await slotsOf(image, croppedPart(image, crop), sheet);
     if (slots.length === 0)
-      return [async () => ({ file, reason: 'blank', message: 'every slot of the sheet is empty', own })];
+      return [async () => ({ file: label, reason: 'blank', message: 'every slot of the sheet is empty', own })];
     return slots.map((slot) => loader(async () => image, slot));
   } catch (error) {
-    return [async () => ({ ...rejectionOf(file, error), own })];
+    return [async () => ({ ...rejectionOf(label, error), own })];
   }
 }
 

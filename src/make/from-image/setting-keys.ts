@@ -1,11 +1,7 @@
 import picomatch from 'picomatch';
 import { globReadings } from '../../io/find-files.js';
 import { groupBy } from '../../support/group-by.js';
-
-/** Names match however a system spells them: either slash, and accents composed or not. */
-export function canonical(name: string): string {
-  return name.normalize('NFC').replaceAll('\\', '/').replace(/^\.\//, '');
-}
+import { canonical, type LabelledFile, longerNames } from './labels.js';
 
 /** What settings and rejections call one sprite of a sheet. */
 export function nameOfSprite(file: string, sprite: number | undefined): string {
@@ -13,11 +9,12 @@ export function nameOfSprite(file: string, sprite: number | undefined): string {
 }
 
 /** How a key picks its images, from the weakest way to the strongest. */
-export const WAYS = ['glob', 'name', 'name as typed', 'path', 'path as typed'] as const;
+export const WAYS = ['glob', 'name', 'name as typed', 'path', 'path as typed', 'folders', 'folders as typed'] as const;
 
 export interface Match {
   readonly key: string;
   readonly way: (typeof WAYS)[number];
+  /** Their labels. */
   readonly files: readonly string[];
   /** The slot that it speaks of, in those files. */
   readonly sprite?: number;
@@ -25,20 +22,38 @@ export interface Match {
 
 const bareName = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
 
-/** The images that each key matches. A key matches in the strongest way that it can, and in no other. */
-export function matchKeys(keys: readonly string[], files: readonly string[]): Match[] {
+/** One way to write an image's path, and the image's label. */
+type Spelling = readonly [text: string, label: string];
+
+/**
+ * The images that each key matches. A key matches in the first way that it can, and in no other. It is read below the
+ * folders given where it can be, and only otherwise as starting with one of them, or with a folder above.
+ */
+export function matchKeys(keys: readonly string[], files: readonly LabelledFile[]): Match[] {
   if (keys.length === 0) return [];
-  const lookUp = (way: Match['way'], part: (path: string) => string, fold: (text: string) => string) => {
-    const index = groupBy(files, (file) => fold(part(canonical(file))));
-    return (name: string) => ({ way, files: index.get(fold(name)) ?? [] });
+  const paths = files.map(({ name, label }): Spelling => [canonical(name), label]);
+  const names = paths.map(([path, label]): Spelling => [bareName(path), label]);
+  const longer = files.flatMap((file) =>
+    [...longerNames(file), ...(file.label === file.name ? [] : [file.label])].map(
+      (path): Spelling => [path, file.label],
+    ),
+  );
+  const lookUp = (way: Match['way'], spellings: readonly Spelling[], fold: (text: string) => string) => {
+    const index = groupBy(spellings, ([text]) => fold(text));
+    return (key: string) => ({ way, files: labelsOf(index.get(fold(key)) ?? []) });
   };
   const lower = (text: string): string => text.toLowerCase();
   const lookUps = [
-    lookUp('path as typed', String, String),
-    lookUp('path', String, lower),
-    lookUp('name as typed', bareName, String),
-    lookUp('name', bareName, lower),
-    (name: string) => ({ way: 'glob' as const, files: matchGlob(name, files) }),
+    lookUp('path as typed', paths, String),
+    lookUp('path', paths, lower),
+    lookUp('name as typed', names, String),
+    lookUp('name', names, lower),
+    // A glob without a folder matches at any depth.
+    (key: string) => matchGlob(key, key.includes('/') ? paths : names),
+    lookUp('folders as typed', longer, String),
+    lookUp('folders', longer, lower),
+    // It must name its first folder, or one meant for subfolders would match every image of a run that has none.
+    (key: string) => matchGlob(key, /^[^*?/]+\//.test(key) ? longer : []),
   ];
   const find = (name: string): Omit<Match, 'key'> | undefined => {
     for (const each of lookUps) {
@@ -56,14 +71,15 @@ export function matchKeys(keys: readonly string[], files: readonly string[]): Ma
   });
 }
 
-/** A glob without a folder matches at any depth. */
-function matchGlob(glob: string, files: readonly string[]): string[] {
-  if (!/[*?[{]/.test(glob)) return [];
-  const part = glob.includes('/') ? String : bareName;
-  for (const reading of globReadings(glob)) {
+function labelsOf(spellings: readonly Spelling[]): string[] {
+  return [...new Set(spellings.map(([, label]) => label))];
+}
+
+function matchGlob(glob: string, spellings: readonly Spelling[]): Omit<Match, 'key'> {
+  for (const reading of /[*?[{]/.test(glob) ? globReadings(glob) : []) {
     const matches = picomatch(reading, { nocase: true, dot: true });
-    const found = files.filter((file) => matches(part(canonical(file))));
-    if (found.length > 0) return found;
+    const found = spellings.filter(([text]) => matches(text));
+    if (found.length > 0) return { way: 'glob', files: labelsOf(found) };
   }
-  return [];
+  return { way: 'glob', files: [] };
 }

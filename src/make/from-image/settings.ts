@@ -5,9 +5,10 @@ import { badOption, NonoforgeError, quote } from '../../support/errors.js';
 import { groupBy } from '../../support/group-by.js';
 import { validate } from '../../support/validate.js';
 import type { OwnEntry } from './entries.js';
+import { canonical, type LabelledFile } from './labels.js';
 import type { ConvertSettings, ImageSettings } from './options.js';
 import { type ConvertPlan, planWith } from './plan.js';
-import { canonical, type Match, matchKeys, nameOfSprite, WAYS } from './setting-keys.js';
+import { type Match, matchKeys, nameOfSprite, WAYS } from './setting-keys.js';
 
 const numberOrText = z.union([z.number(), z.string()], {
   error: ({ input }) => `expected a number or text, got ${quote(input)}`,
@@ -82,14 +83,14 @@ export class ImageFixes {
 
   constructor(
     private readonly settings: ConvertSettings,
-    files: readonly string[],
+    files: readonly LabelledFile[],
     private readonly run: ConvertPlan,
     source?: string | ConvertSettings,
   ) {
     this.name = nameOf(source);
     const all = matchKeys(Object.keys(settings), files).sort((a, b) => WAYS.indexOf(a.way) - WAYS.indexOf(b.way));
     for (const match of all) {
-      for (const file of new Set(match.files)) {
+      for (const file of match.files) {
         const name = nameOfSprite(file, match.sprite);
         this.matches.set(name, [...(this.matches.get(name) ?? []).filter(({ way }) => way === 'glob'), match]);
       }
@@ -97,7 +98,10 @@ export class ImageFixes {
     const applied = new Set([...this.matches.values()].flat().map(({ key }) => key));
     this.used = Object.fromEntries(Object.entries(settings).filter(([key]) => applied.has(key)));
     this.unused = Object.keys(settings).filter((key) => !applied.has(key));
-    const byKey = groupBy(files, (file) => this.namingOf(file)?.key);
+    const byKey = groupBy(
+      files.map(({ label }) => label),
+      (label) => this.namingOf(label)?.key,
+    );
     this.warnings = [...byKey].flatMap(([key, named]) => {
       if (key === undefined || named.length === 1) return [];
       const some = `${named.slice(0, MOST_NAMED).join(', ')}${named.length > MOST_NAMED ? ', …' : ''}`;
@@ -110,6 +114,7 @@ export class ImageFixes {
     }
   }
 
+  /** `file` is the image's label. */
   forImage(file: string, sprite?: number): { plan: ConvertPlan; skip: boolean; own: OwnEntry } {
     const name = nameOfSprite(file, sprite);
     let { run: plan } = this;

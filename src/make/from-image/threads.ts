@@ -1,6 +1,6 @@
 import { stat } from 'node:fs/promises';
-import type { FoundFile } from '../../io/find-files.js';
 import { onDisk } from '../../io/paths.js';
+import type { LabelledFile } from './labels.js';
 import type { ConvertPlan } from './plan.js';
 
 export interface Threads {
@@ -24,7 +24,7 @@ const bytesIn = async (path: string): Promise<number> => (await stat(onDisk(path
  * Shares `jobs` between decoding and drawing. sharp decodes on threads of its own, so with large photos a drawing
  * thread for every core would gain nothing, and each would have to compile the same code.
  */
-export async function shareThreads(files: readonly FoundFile[], plan: ConvertPlan, jobs: number): Promise<Threads> {
+export async function shareThreads(files: readonly LabelledFile[], plan: ConvertPlan, jobs: number): Promise<Threads> {
   const sample = files.filter((_, index) => index % Math.ceil(files.length / FILES_SAMPLED) === 0);
   const sizes = await Promise.all(sample.map(({ path }) => bytesIn(path).catch(() => 0)));
   const megabytes = sizes.reduce((sum, each) => sum + each, 0) / 1e6 / Math.max(1, sample.length);

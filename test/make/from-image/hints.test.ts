@@ -14,6 +14,6 @@ test.each([
 ])('pixel art of %ix%i with the mosaic %s is told: %s', (width, height, mosaic, advice) => {
   const plan = planOf({ reveal: true, size: 10, mosaic }, DEFAULT_TIERS, []);
   const hints = new Hints();
-  hints.note({ file: 'a.png', plan, raster: { width: width + 2, height: height + 2, pixelArt: true } }, {});
+  hints.note({ label: 'a.png', plan, raster: { width: width + 2, height: height + 2, pixelArt: true } }, {});
   expect(hints.all()).toEqual([`a.png: it is pixel art that was scaled down to fit; ${advice}`]);
 });
