@@ -1,8 +1,10 @@
 import { examine } from '../forge/examine.js';
 import { type PuzzleBatch, puzzlesIn } from '../formats/read-puzzles.js';
 import type { Task } from '../jobs/pool.js';
+import { boundMosaic } from '../pack/schema.js';
 import { sizeOfClues } from '../puzzle/clues.js';
-import type { StatedPuzzle } from '../puzzle/puzzle.js';
+import { mosaicKey } from '../puzzle/mosaic.js';
+import type { Mosaic, StatedPuzzle } from '../puzzle/puzzle.js';
 import { NonoforgeError } from '../support/errors.js';
 import { finish } from '../support/pausable.js';
 import { type CheckEntry, entryOf } from './entry.js';
@@ -21,6 +23,13 @@ export interface Checked {
   readonly entries: readonly CheckEntry[];
   /** For a pack, the hash of each puzzle's clues, whatever id the pack gives it. */
   readonly hashes: readonly string[];
+  readonly tiles: readonly CheckedTile[];
+}
+
+export interface CheckedTile extends Mosaic {
+  readonly key: string;
+  /** That of its entry. */
+  readonly number: number;
 }
 
 /** These travel with the work, so that they come out in their place among its results. */
@@ -36,6 +45,7 @@ export function checkBatch(input: Work | Notice): Checked | Notice {
   }
   const entries: CheckEntry[] = [];
   const hashes: string[] = [];
+  const tiles: CheckedTile[] = [];
   for (const puzzle of puzzles) {
     const { stored, title } = puzzle;
     const { id, proof, measures, discrepancies } = finish(examine(puzzle, input.seconds));
@@ -44,8 +54,10 @@ export function checkBatch(input: Work | Notice): Checked | Notice {
     const wrongTier = stored && measures && tierProblem(stored, measures, input.tierRule);
     entries.push(entryOf(place, puzzle, proof, Object.values(discrepancies).concat(wrongTier ?? [])));
     if (stored !== undefined) hashes.push(id);
+    const mosaic = boundMosaic(stored);
+    if (stored && mosaic) tiles.push({ ...mosaic, key: mosaicKey(stored), number });
   }
-  return { kind: 'checked', entries, hashes };
+  return { kind: 'checked', entries, hashes, tiles };
 }
 
 /** Any other error is a fault of ours, and ends the run. */

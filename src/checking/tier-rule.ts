@@ -14,11 +14,15 @@ export interface TierRule {
   readonly strict: boolean;
 }
 
+/** A day's file carries none of its calendar's settings, so nothing says which tiers it was made under. */
+export function isDayFile(recipe: Recipe | undefined): boolean {
+  return recipe?.command === 'daily' && recipe.date !== undefined;
+}
+
 /** By the tiers given, or else by every set that the recipe records: a calendar may have been made under several. */
 export function tierRuleFor(given: Tiers | undefined, recipe: Recipe | undefined): TierRule {
   if (given !== undefined) return { accepted: [given], strict: true };
-  // A day's file carries none of its calendar's settings, so nothing says which tiers it was made under.
-  if (recipe?.command === 'daily' && recipe.date !== undefined) return { accepted: [], strict: false };
+  if (isDayFile(recipe)) return { accepted: [], strict: false };
   const runs = [recipe, ...(Array.isArray(recipe?.earlierRuns) ? recipe.earlierRuns : [])];
   const distinct = new Map(runs.map((run) => [JSON.stringify(run?.tiers), run]));
   return { accepted: [...distinct.values()].flatMap(recordedTiers), strict: false };

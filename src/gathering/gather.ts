@@ -1,7 +1,9 @@
-import type { Tiers } from '../difficulty/tiers.js';
+import { tierRuleFor } from '../checking/tier-rule.js';
+import { DEFAULT_TIERS, type Tiers } from '../difficulty/tiers.js';
 import { formatChangeBudget, parseChangeBudget } from '../forge/change-budget.js';
 import { giveWay } from '../jobs/give-way.js';
 import { mapInOrder } from '../jobs/pool.js';
+import type { Recipe } from '../pack/format.js';
 import type { PackSummary } from '../pack/summary.js';
 import { parseTierList, resolveTiers, tiersForRecipe } from '../pack/tiers-option.js';
 import { PackWriter } from '../pack/writer.js';
@@ -11,7 +13,9 @@ import { NonoforgeError } from '../support/errors.js';
 import { distinct } from '../support/group-by.js';
 import { type Admission, admitTask, type Rules } from './admit-task.js';
 import { Gathering } from './gathering.js';
+import { tiersOfInputs } from './input-tiers.js';
 import { joinShards } from './join-shards.js';
+import { keptCalendar } from './kept-calendar.js';
 import { openInputs, originsOf, type PackInput } from './open-inputs.js';
 import type { PackOptions } from './options.js';
 import { parseSortKeys } from './sort-keys.js';
@@ -28,39 +32,48 @@ export interface GatheredSummary extends PackSummary {
   readonly doubledShards: readonly string[];
 }
 
+const MOST_CAUSES = 10;
+
 export async function gather(options: PackOptions & { readonly out: string }): Promise<GatheredSummary> {
-  const { out, onProgress, onWarning } = options;
-  const rules = parseRules(options, await resolveTiers(options));
+  const { out, onProgress } = options;
+  const given = await givenTiers(options);
   const { opened, unusable, irreplaceable } = await openInputs(options);
   const { inputs, missing, doubled } = joinShards(opened);
-  if (options.tiers === undefined) warnOfLostTiers(inputs, options);
-  const recipe = {
-    command: 'pack',
-    inputs: inputs.map(({ recordedName }) => recordedName),
-    origins: originsOf(inputs),
-    tier: rules.keepTiers?.join(),
-    tiers: tiersForRecipe(rules.tiers),
-    sort: rules.sortKeys.join() || undefined,
-    reverse: options.reverse || undefined,
-    repair: rules.repair && true,
-    maxChanges: rules.repair && formatChangeBudget(rules.repair),
+  const calendar = keptCalendar(inputs, options);
+  const rules = {
+    ...parseRules(options, given ?? tiersOfInputs(inputs)),
+    calendar: calendar && tierRuleFor(given, calendar.recipe),
   };
-
-  const gathering = new Gathering(rules.tiers);
-  for (const rejection of unusable) gathering.reject(rejection);
-  const writer = await PackWriter.create(out, recipe, { ...options, reads: [...irreplaceable, options.tiers] });
+  const recipe = calendar
+    ? { ...calendar.recipe, tiers: tiersForRecipe(rules.tiers) }
+    : recipeOf(inputs, rules, options);
+  const writer = await PackWriter.create(out, recipe, {
+    ...options,
+    reads: [...irreplaceable, options.tiers],
+    calendar: calendar?.inPlace ? 'changed' : undefined,
+  });
   let sorter: Sorter | undefined;
+  const gathering: Gathering = new Gathering(rules, (puzzle, arrival) => {
+    if (rules.sortKeys.length > 0 || gathering.holdsTiles) sorter ??= new Sorter(options.reverse === true);
+    if (sorter === undefined) writer.addJson(puzzle.json);
+    else sorter.add(puzzle, arrival);
+  });
   try {
-    if (rules.sortKeys.length > 0) sorter = new Sorter(options.reverse === true);
+    for (const rejection of unusable) gathering.reject(rejection);
     let done = 0;
     for await (const outcomes of mapInOrder(admitTask, admissions(inputs, rules), options)) {
-      for (const outcome of outcomes) {
-        if (!gathering.accepts(outcome)) continue;
-        if (sorter === undefined) writer.addJson(outcome.json);
-        else sorter.add(outcome.json, outcome.sortValues, outcome.likeness);
-      }
+      for (const outcome of outcomes) gathering.add(outcome);
       done += outcomes.length;
       onProgress?.({ done });
+    }
+    gathering.settle();
+    if (calendar?.inPlace && !options.force && gathering.shortened.has(calendar.input)) {
+      const causes = gathering
+        .rejected()
+        .slice(0, MOST_CAUSES)
+        .map(({ file, message }) => `${file}: ${message}`);
+      const refusal = `${calendar.name}: the calendar would lose days, so it is left as it is; give --force to drop them`;
+      throw new NonoforgeError([...causes, refusal].join('\n'));
     }
     for (const json of sorter?.sorted() ?? []) {
       writer.addJson(json);
@@ -70,12 +83,12 @@ export async function gather(options: PackOptions & { readonly out: string }): P
     // A shard's own rejections belong to the joined run, once even if it is doubled, but not to a new collection.
     const carried = headers.flatMap(({ recipe, rejected = [] }) => (recipe?.shard === undefined ? [] : [rejected]));
     for (const rejection of distinct(carried).flat()) gathering.reject(rejection);
-    writer.finish(gathering.rejected(), Object.fromEntries(headers.reverse().flatMap(Object.entries)));
+    const earlier = (calendar && inputs[calendar.input].file.pack?.header.rejected) ?? [];
+    writer.finish([...earlier, ...gathering.rejected()], Object.fromEntries(headers.reverse().flatMap(Object.entries)));
   } finally {
     sorter?.close();
     writer.discard();
   }
-  for (const warning of gathering.warnings()) onWarning?.(warning);
   const { tally, filtered } = gathering;
   return {
     ...tally.summary(out),
@@ -86,10 +99,23 @@ export async function gather(options: PackOptions & { readonly out: string }): P
   };
 }
 
-function warnOfLostTiers(inputs: readonly PackInput[], { onWarning }: PackOptions): void {
-  const tuned = inputs.find(({ recipe }) => recipe?.tiers !== undefined);
-  if (tuned === undefined) return;
-  onWarning?.(`${tuned.file.name}: it was made with --tiers; give that again, or its puzzles get the default tiers`);
+async function givenTiers({ tiers }: PackOptions): Promise<Tiers | undefined> {
+  if (tiers === undefined) return undefined;
+  return tiers === 'none' ? DEFAULT_TIERS : resolveTiers({ tiers });
+}
+
+function recipeOf(inputs: readonly PackInput[], rules: Rules, { reverse }: PackOptions): Recipe {
+  return {
+    command: 'pack',
+    inputs: inputs.map(({ recordedName }) => recordedName),
+    origins: originsOf(inputs),
+    tier: rules.keepTiers?.join(),
+    tiers: tiersForRecipe(rules.tiers),
+    sort: rules.sortKeys.join() || undefined,
+    reverse: reverse || undefined,
+    repair: rules.repair && true,
+    maxChanges: rules.repair && formatChangeBudget(rules.repair),
+  };
 }
 
 function parseRules({ tier, sort, reverse, repair, maxChanges, timeout }: PackOptions, tiers: Tiers): Rules {
@@ -105,7 +131,7 @@ function parseRules({ tier, sort, reverse, repair, maxChanges, timeout }: PackOp
 }
 
 async function* admissions(inputs: readonly PackInput[], rules: Rules): AsyncGenerator<Admission> {
-  for (const { file, recordedName } of inputs) {
-    for await (const batch of file.batches()) yield { batch, file: recordedName, rules };
+  for (const [input, { file, recordedName }] of inputs.entries()) {
+    for await (const batch of file.batches()) yield { batch, file: recordedName, input, rules };
   }
 }

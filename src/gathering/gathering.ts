@@ -1,14 +1,16 @@
-import type { Tiers } from '../difficulty/tiers.js';
 import { FirstSightings } from '../jobs/first-sightings.js';
 import { Tally } from '../pack/summary.js';
 import { puzzleName } from '../pack/validate-pack.js';
 import type { Rejection } from '../puzzle/puzzle.js';
-import { quote } from '../support/errors.js';
 import { counted } from '../support/words.js';
-import type { Admitted, Outcome } from './admit-task.js';
+import { type Admitted, admitted, type Outcome, type Rules } from './admit-task.js';
+import { type HeldTile, MosaicGate, mosaicsAmong } from './mosaics.js';
 
 /** `rejected` is read whole, so a pack gathered twice over must not list a million repeats. */
 const MOST_LISTED = 100_000;
+
+/** Takes a puzzle for the pack. `arrival` is its place among all that the run has read. */
+type Keep = (puzzle: Admitted, arrival: number) => void;
 
 /** What `pack` has met so far: it drops repeats, and keeps the counts and the list of rejections. */
 export class Gathering {
@@ -17,59 +19,90 @@ export class Gathering {
   readonly tally: Tally;
   private readonly listed: Rejection[] = [];
   private unlisted = 0;
-  /** The key of each kept tile's mosaic, by the tile's id. */
-  private readonly tilesKept = new Map<string, string>();
-  /** Names by key. */
-  private readonly mosaicsFiltered = new Map<string, string>();
-  private readonly lostTiles = new Set<string>();
+  /** Tiles wait for the end, since any input may hold more of their mosaic. So does a puzzle that repeats one. */
+  private readonly tiles: HeldTile[] = [];
+  private readonly tileIds = new Set<string>();
+  private readonly rivals: (Admitted & { readonly arrival: number })[] = [];
+  private arrivals = 0;
+  /** The inputs, by their places, of which a single puzzle was rejected or left out. */
+  readonly shortened = new Set<number>();
   filtered = 0;
 
-  constructor(tiers: Tiers) {
-    this.tally = new Tally(tiers);
+  constructor(
+    private readonly rules: Rules,
+    private readonly keep: Keep,
+  ) {
+    this.tally = new Tally(rules.tiers);
   }
 
-  /** Records an outcome. True where its puzzle goes into the pack. */
-  accepts(outcome: Outcome): outcome is Admitted {
-    if (outcome.kind === 'filtered') {
-      this.filtered++;
-      if (outcome.mosaic !== undefined) this.mosaicsFiltered.set(outcome.mosaic.key, outcome.mosaic.name);
+  /** True once puzzles may be kept out of their order. */
+  get holdsTiles(): boolean {
+    return this.tiles.length > 0;
+  }
+
+  add(outcome: Outcome): void {
+    const arrival = this.arrivals++;
+    if (outcome.kind === 'tile') {
+      this.tiles.push({ ...outcome, arrival });
+      this.tileIds.add(outcome.puzzle.id);
+    } else if (outcome.kind === 'admitted') {
+      if (this.tileIds.has(outcome.id)) this.rivals.push({ ...outcome, arrival });
+      else this.keepUnlessRepeat(outcome, arrival);
+    } else {
+      if (outcome.kind === 'filtered') this.filtered++;
+      else this.reject(outcome.rejection);
+      this.shortened.add(outcome.input);
     }
-    if (outcome.kind === 'rejected') this.reject(outcome.rejection);
-    if (outcome.kind !== 'admitted') return false;
-    const { id, mirrorKey, mosaic, file, index } = outcome;
+  }
+
+  /** Decides on all that waits, in the order of its arrival. Call it after the last `add`. */
+  settle(): void {
+    const gate = new MosaicGate(this.rules, (id) => this.ids.has(id));
+    const mosaics = mosaicsAmong(this.tiles).map((tiles) => ({ tiles, arrival: tiles[0].arrival }));
+    for (const waiting of [...mosaics, ...this.rivals].sort((a, b) => a.arrival - b.arrival)) {
+      if ('tiles' in waiting) this.settleMosaic(waiting.tiles, gate);
+      else this.keepUnlessRepeat(waiting, waiting.arrival);
+    }
+  }
+
+  private settleMosaic(tiles: readonly HeldTile[], gate: MosaicGate): void {
+    const fate = gate.fateOf(tiles);
+    if (fate.kind === 'filtered') this.filtered += tiles.length;
+    if (fate.kind === 'rejected') this.reject({ file: tiles[0].file, reason: fate.reason, message: fate.message });
+    if (fate.kind !== 'kept') return;
+    for (const tile of fate.tiles) this.take(admitted(tile.puzzle, tile.mendedCells, tile, this.rules), tile.arrival);
+    const kept = new Set(fate.tiles.map(({ arrival }) => arrival));
+    for (const { file, index, puzzle, arrival } of tiles) {
+      if (kept.has(arrival)) continue;
+      this.reject({
+        file,
+        reason: 'repeat',
+        message: `${puzzleName(index, puzzle)} is a tile that its mosaic has already`,
+      });
+    }
+  }
+
+  private keepUnlessRepeat(puzzle: Admitted, arrival: number): void {
+    const { id, mirrorKey, file, input, index } = puzzle;
     const same = this.ids.has(id);
     if (same || (mirrorKey !== undefined && this.mirrorKeys.has(mirrorKey))) {
       const message = `${puzzleName(index, { id })} is ${same ? 'the same picture as' : 'a mirror image of'} an earlier puzzle`;
       this.reject({ file, reason: 'repeat', message });
-      if (mosaic !== undefined && this.tilesKept.get(id) !== mosaic.key) {
-        this.lostTiles.add(
-          `${file}: the mosaic ${quote(mosaic.name)} loses a tile that repeats another puzzle; pack the mosaic apart`,
-        );
-      }
-      return false;
-    }
-    this.ids.add(id);
-    if (mirrorKey !== undefined) this.mirrorKeys.add(mirrorKey);
-    if (mosaic !== undefined) this.tilesKept.set(id, mosaic.key);
-    this.tally.keep(outcome.tier, outcome.mendedCells);
-    return true;
+      this.shortened.add(input);
+    } else this.take(puzzle, arrival);
+  }
+
+  private take(puzzle: Admitted, arrival: number): void {
+    this.ids.add(puzzle.id);
+    if (puzzle.mirrorKey !== undefined) this.mirrorKeys.add(puzzle.mirrorKey);
+    this.tally.keep(puzzle.tier, puzzle.mendedCells);
+    this.keep(puzzle, arrival);
   }
 
   reject(rejection: Rejection): void {
     this.tally.reject(rejection.reason);
     if (this.listed.length < MOST_LISTED) this.listed.push(rejection);
     else this.unlisted++;
-  }
-
-  /** Of the mosaics that the pack holds only in part. */
-  warnings(): string[] {
-    const kept = new Set(this.tilesKept.values());
-    const parted = [...this.mosaicsFiltered].flatMap(([key, name]) =>
-      kept.has(key)
-        ? `--tier: it leaves out some tiles of the mosaic ${quote(name)}; pack the mosaic without --tier`
-        : [],
-    );
-    return [...this.lostTiles, ...parted];
   }
 
   rejected(): Rejection[] {

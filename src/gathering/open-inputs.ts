@@ -8,6 +8,7 @@ import { distinct } from '../support/group-by.js';
 import type { PackOptions } from './options.js';
 
 export interface PackInput {
+  readonly path: string;
   /** As a pack records it: relative to the folder given. */
   readonly recordedName: string;
   readonly file: PuzzleFile;
@@ -24,10 +25,9 @@ interface OpenedInputs {
 /** Opens every input, so that all unusable files are named at once and before any work. */
 export async function openInputs(options: PackOptions & { readonly out: string }): Promise<OpenedInputs> {
   const { inputs, out, skipUnusable, signal } = options;
-  // The results of an earlier run may lie in the folder that is being gathered.
-  const results = [resolve(out), resolve(`${out}.bak`)];
+  // The result of an earlier run may lie in the folder that is being gathered.
   const found = (await findPuzzleFiles(inputs, signal)).filter(
-    ({ path, named }) => named || !results.includes(resolve(path)),
+    ({ path, named }) => named || resolve(path) !== resolve(out),
   );
   const irreplaceable = new Set(found.map(({ path }) => path));
   if (found.length === 0) throw new NonoforgeError(`${inputs.join(', ') || 'pack'}: no puzzle files to gather`);
@@ -41,7 +41,7 @@ export async function openInputs(options: PackOptions & { readonly out: string }
       if (file.pack === undefined) for await (const _ of file.batches()) await giveWay(signal);
       else if (skipUnusable) for await (const _ of file.pack.puzzles()) await giveWay(signal);
       if (file.pack !== undefined) irreplaceable.delete(path);
-      opened.push({ recordedName: name, file, recipe: file.pack?.header.recipe });
+      opened.push({ path, recordedName: name, file, recipe: file.pack?.header.recipe });
     } catch (error) {
       if (!(error instanceof NonoforgeError)) throw error;
       errors.push(error.message);

@@ -4,7 +4,7 @@ import { groupBy } from '../support/group-by.js';
 export interface Likeness {
   /** Puzzles that show the same thing share it. */
   readonly subject?: string;
-  /** The key of the mosaic that it is a tile of. */
+  /** The name of the mosaic that it is a tile of. */
   readonly mosaic?: string;
 }
 

@@ -39,6 +39,7 @@ const source = z.looseObject({
   titles: later(z.record(z.string(), z.string())),
   cutout: later(z.boolean()),
   sprite: later(count),
+  variantOf: later(z.string()),
   changedCells: count.optional(),
   fidelity: z.number().min(0).max(1).optional(),
   doubtful: z.boolean().optional(),
@@ -51,9 +52,11 @@ const reveal = z.looseObject({
 });
 
 const mosaic = z.looseObject({
+  id: later(z.string()),
   name: z.string(),
   columns: z.int().min(1),
   rows: z.int().min(1),
+  filled: later(count),
   places: z.array(z.tuple([count, count])).min(1),
 });
 
@@ -89,6 +92,11 @@ export function kinOf(puzzle: Puzzle): Pick<Puzzle, 'mosaic'> & Pick<Puzzle['sou
     mosaic: monoSchema.shape.mosaic.parse(puzzle.mosaic),
     subject: source.shape.subject.parse(puzzle.source.subject),
   };
+}
+
+/** The mosaic that a stored puzzle must stay with. A tile that is a day of a calendar stands alone. */
+export function boundMosaic(puzzle: Puzzle | undefined): Puzzle['mosaic'] {
+  return puzzle?.mosaic === undefined || puzzle.date !== undefined ? undefined : kinOf(puzzle).mosaic;
 }
 
 export const headerSchema = z.looseObject({

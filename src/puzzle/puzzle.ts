@@ -55,13 +55,20 @@ export interface Source {
   readonly sprite?: number;
   /** Degrees clockwise, where a thin slanting subject had to be turned to be solvable. */
   readonly turned?: number;
+  /** The id that a tile had before `pack` changed a cell, to tell it from another puzzle. */
+  readonly variantOf?: string;
 }
 
 /** Where a puzzle stands in a picture that is cut into tiles. */
 export interface Mosaic {
+  /** In files for players, it tells apart mosaics whose names are withheld. */
+  readonly id?: string;
+  /** No other mosaic of the pack has it. */
   readonly name: string;
   readonly columns: number;
   readonly rows: number;
+  /** How many of its places are not blank. */
+  readonly filled?: number;
   /** Column then row, from 0. Equal tiles are one puzzle with several places. */
   readonly places: readonly (readonly [column: number, row: number])[];
 }

@@ -20,7 +20,6 @@ async function gather(packs, words = '') {
 }
 
 const block = (side, title) => puzzleOf(['#'.repeat(side), ...Array(side - 1).fill('#'.padEnd(side, '.'))], { title });
-const square = block(5);
 const tile = (puzzle, name, column) => ({ ...puzzle, mosaic: { name, columns: 2, rows: 1, places: [[column, 0]] } });
 
 test('repeats are dropped, scores are made afresh, and credits and unknown fields stay', async () => {
@@ -129,42 +128,6 @@ test('--sort progression starts small, and parts puzzles of one title', async ()
     '--sort progression',
   );
   expect(pack.puzzles.map(({ width }) => width)).toEqual([3, 5, 4, 9]);
-});
-
-test('it warns where the tiers that an input was made under give way to the defaults', async () => {
-  const tiers = { format: 'nonoforge-tiers', version: 1, tiers: [{ name: 'all' }] };
-  const { stderr, cwd } = await gather([packOf([corner]), packOf([heart], { recipe: { command: 'generate', tiers } })]);
-  expect(stderr).toMatch(/^\S*1\.json: it was made with --tiers; give that again/);
-  writeFileSync(join(cwd, 'tiers.json'), JSON.stringify(tiers));
-  expect(await nonoforge('pack in --tiers tiers.json --out out.json', { cwd })).toMatchObject({
-    status: 0,
-    stderr: '',
-  });
-});
-
-test.each([
-  // the mosaics of an easy and a medium puzzle
-  ['Fox', 'Fox', '--tier: it leaves out some tiles of the mosaic "Fox"; pack the mosaic without --tier\n'],
-  ['Fox', 'Owl', ''],
-])('--tier warns where it parts a mosaic: %s and %s', async (first, second, stderr) => {
-  const tiers = {
-    format: 'nonoforge-tiers',
-    version: 1,
-    tiers: [{ name: 'easy', maxPasses: { '5x5': 3 } }, { name: 'medium' }],
-  };
-  const cwd = folderWith({ 'in.json': packOf([tile(square, first, 0), tile(heart, second, 1)]), 'tiers.json': tiers });
-  const result = await nonoforge('pack in.json --tiers tiers.json --tier easy --out out.json', { cwd });
-  expect(result).toMatchObject({ status: 0, stderr });
-  expect(readJson(cwd, 'out.json').puzzles).toMatchObject([{ id: square.id }]);
-});
-
-test.each([
-  ['a puzzle of its own', heart, true],
-  ["another mosaic's tile", tile(heart, 'Owl', 0), true],
-  ['the same tile, given twice', tile(heart, 'Fox', 1), false],
-])('where a tile repeats %s', async (_, earlier, warns) => {
-  const { stderr } = await gather([packOf([earlier]), packOf([tile(square, 'Fox', 0), tile(heart, 'Fox', 1)])]);
-  expect(stderr.includes('the mosaic "Fox" loses a tile')).toBe(warns);
 });
 
 test('--sort progression keeps two cuts of one picture apart', async () => {

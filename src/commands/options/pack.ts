@@ -6,7 +6,7 @@ import { BATCH_ROWS, FORCE, INPUTS, MAX_CHANGES, OUT, TIERS, TIMEOUT } from './s
 export const PACK_OPTIONS: OptionTable<PackOptions, 'out', 'strict' | 'quiet'> = {
   inputs: INPUTS,
   tier: { kind: 'list', help: 'Keep only this tier, or these: hard,expert' },
-  tiers: TIERS,
+  tiers: { ...TIERS, help: "A tiers file to use instead of the inputs' own tiers, or none for the default tiers" },
   sort: {
     kind: 'list',
     help: `${SORT_KEY_NAMES.join(', ')}. progression is a level order for a game; size,effort breaks ties`,

@@ -2,6 +2,8 @@ import { toPuzzle } from '../../forge/to-puzzle.js';
 import type { Layout } from '../../image/controls.js';
 import { boxOfGrid, frameOf } from '../../image/pixel-art/cells.js';
 import type { Scene } from '../../image/scene/scene.js';
+import { titleOf } from '../../image/title.js';
+import { freeName } from '../../puzzle/mosaic.js';
 import type { ColourPicture } from '../../puzzle/picture.js';
 import type { Reveal } from '../../puzzle/puzzle.js';
 import type { MosaicEntry } from './entries.js';
@@ -39,8 +41,9 @@ export function mosaicOf(
     }
     const { picture } = made;
     const credits = creditsOf(job);
-    const name =
-      [credits.title, job.file].find((each) => each && !taken.has(each)) ?? `${job.file} ${made.tiles[0].id}`;
+    const wholeTitle = credits.title || (titleOf(job.file) ?? 'Mosaic');
+    const name = freeName(wholeTitle, taken);
+    const filled = made.tiles.flatMap(({ places }) => places).length;
     const advice = 'reason' in found ? undefined : doubtOf(found);
     // A tile of one colour is stored in black and white, so its hues must go in the reveal.
     const reveal = picture.palette
@@ -50,13 +53,13 @@ export function mosaicOf(
         : undefined;
     const tiles = made.tiles.map((tile) => {
       const [[column, row]] = tile.places;
-      const title = `${name} ${row * layout.columns + column + 1}/${layout.columns * layout.rows}`;
+      const title = `${wholeTitle} ${row * layout.columns + column + 1}/${layout.columns * layout.rows}`;
       const puzzle = toPuzzle(tile, sourceOf(job, drawn, advice), {
         ...credits,
         title,
         reveal: reveal && revealIn(reveal, tile.part),
       });
-      return { ...puzzle, mosaic: { name, ...layout, places: tile.places } };
+      return { ...puzzle, mosaic: { name, ...layout, filled, places: tile.places } };
     });
     return {
       tiles,

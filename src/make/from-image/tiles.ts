@@ -1,6 +1,7 @@
 import { cellsAllowed } from '../../forge/change-budget.js';
 import { forge, type Proven } from '../../forge/forge.js';
 import { toPuzzle } from '../../forge/to-puzzle.js';
+import { variantsOf } from '../../forge/variants.js';
 import type { Layout } from '../../image/controls.js';
 import type { Box } from '../../image/raster.js';
 import type { Draft } from '../../puzzle/draft.js';
@@ -24,9 +25,6 @@ export interface Tiled {
   readonly picture: AnyPicture;
 }
 
-/** How many changes of one cell are tried to tell a tile from another puzzle. */
-const MOST_NUDGES = 40;
-
 /**
  * Cuts a draft into tiles and proves each, within one change budget for them all. No tile gets an id in `taken`, nor
  * that of a tile with other hues, since a pack holds each id once.
@@ -45,7 +43,7 @@ export function tiled(
   let left = allowed;
 
   const prove = (draft: Draft<AnyPicture>, part: Box): Tile | undefined => {
-    for (const start of variantsOf(draft)) {
+    for (const start of andVariants(draft)) {
       const forged = forge(start, { tiers, maxChanges: left, tile: true }, seededRandom('convert'));
       if (!forged.kept && start === draft && forged.reason === 'unrepairable') return undefined;
       if (!forged.kept) continue;
@@ -85,14 +83,7 @@ export function tiled(
   return { tiles: [...byId.values()], picture };
 }
 
-/** A draft, and then the same with one cell changed, the cheapest first. */
-function* variantsOf(draft: Draft<AnyPicture>): Generator<Draft<AnyPicture>> {
+function* andVariants(draft: Draft<AnyPicture>): Generator<Draft<AnyPicture>> {
   yield draft;
-  const { cells } = draft.picture;
-  const ink = cells.find(Boolean) ?? 1;
-  for (const cell of [...cells.keys()].sort((a, b) => draft.cost[a] - draft.cost[b]).slice(0, MOST_NUDGES)) {
-    const picture = copyPicture(draft.picture);
-    picture.cells[cell] = cells[cell] === 0 ? ink : 0;
-    yield { ...draft, picture };
-  }
+  yield* variantsOf(draft);
 }

@@ -1,0 +1,27 @@
+import { isDayFile } from '../checking/tier-rule.js';
+import { DEFAULT_TIERS, type Tiers } from '../difficulty/tiers.js';
+import { toTiersFile } from '../difficulty/tiers-file.js';
+import { tiersFromRecipe } from '../pack/tiers-option.js';
+import { NonoforgeError } from '../support/errors.js';
+import type { PackInput } from './open-inputs.js';
+
+const ADVICE = 'give --tiers FILE, or --tiers none for the default tiers';
+
+/** The tiers that the inputs were made under. A file that does not say, such as another program's, goes with the rest. */
+export function tiersOfInputs(inputs: readonly PackInput[]): Tiers {
+  const [first, ...others] = inputs.filter(({ recipe }) => recipe !== undefined && !isDayFile(recipe));
+  if (first === undefined) return DEFAULT_TIERS;
+  const tiers = tiersOf(first);
+  const text = JSON.stringify(toTiersFile(tiers));
+  const odd = others.find((input) => JSON.stringify(toTiersFile(tiersOf(input))) !== text);
+  if (odd === undefined) return tiers;
+  throw new NonoforgeError(`${first.file.name} and ${odd.file.name} were made under different tiers; ${ADVICE}`);
+}
+
+function tiersOf({ recipe, file }: PackInput): Tiers {
+  try {
+    return tiersFromRecipe(recipe, file.name);
+  } catch (error) {
+    throw error instanceof NonoforgeError ? new NonoforgeError(`${error.message}; ${ADVICE}`) : error;
+  }
+}

@@ -1,0 +1,30 @@
+import { isDayFile } from '../checking/tier-rule.js';
+import { identityOf } from '../io/output-guard.js';
+import type { Recipe } from '../pack/format.js';
+import type { PackInput } from './open-inputs.js';
+import type { PackOptions } from './options.js';
+
+export interface KeptCalendar {
+  /** Its place among the inputs. */
+  readonly input: number;
+  readonly name: string;
+  readonly recipe: Recipe;
+  readonly inPlace: boolean;
+}
+
+/**
+ * The input that the result is still the calendar of: one that is gathered in place, or that is copied alone and whole.
+ * To pick from a calendar, or to sort or join it into another file, makes an ordinary pack.
+ */
+export function keptCalendar(
+  inputs: readonly PackInput[],
+  { out, tier, sort }: PackOptions & { readonly out: string },
+): KeptCalendar | undefined {
+  const calendars = inputs.flatMap(({ path, file, recipe }, input) =>
+    recipe?.command === 'daily' && !isDayFile(recipe)
+      ? { input, name: file.name, recipe, inPlace: identityOf(path) === identityOf(out) }
+      : [],
+  );
+  const isCopy = inputs.length === 1 && tier === undefined && sort === undefined;
+  return calendars.find(({ inPlace }) => inPlace || isCopy);
+}
