@@ -59,7 +59,7 @@ await inScratchFolder(async (scratch) => {
   mkdirSync('docs/images', { recursive: true });
   const [input, html, pdf] = ['calendar.json', 'page.html', 'book.pdf'].map((name) => join(scratch, name));
   await daily({ from: '2027-02-01', days: 28, seed: 'readme', out: input });
-  await exportPuzzles({ input, out: html });
+  await exportPuzzles({ input, out: html, until: 'all' });
   await writeSideBySide(await playerShots(html), 'docs/images/player.png');
   const { pages = 0 } = await exportPuzzles({ input, out: pdf, reveal: true });
   const shots = [1, 2, pages - 1].map((page) =>

@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { convert, exportPuzzles, generate, readPack } from '../src/index.js';
 import { calendarFolder } from './helpers/calendars.js';
 import { nonoforge, ROOT, readJson, scratchFolder } from './helpers/command.js';
+import { pageAnswers } from './helpers/page-data.js';
 
 // Release 0.2.0 wrote or read these files. Every later release must open them as they are, so never make them again.
 const fixture = (name) => join(ROOT, 'test/fixtures/0.2.0', name);
@@ -46,7 +47,8 @@ test('a calendar is extended whole, and its schedule means the same a year on', 
 
 test('a catalogue file retitles a calendar, and changes the words that it names', async () => {
   const out = scratch('page.html');
-  await exportPuzzles({ input: fixture('calendar.json'), language: fixture('language.json'), out });
-  const page = readFileSync(out, 'utf8');
+  await exportPuzzles({ input: fixture('calendar.json'), language: fixture('language.json'), until: 'all', out });
+  const html = readFileSync(out, 'utf8');
+  const page = html + JSON.stringify(pageAnswers(html));
   expect(['lang="de-CH"', 'Härz', 'Schliessen', '"ring"'].filter((text) => !page.includes(text))).toEqual([]);
 });

@@ -3,6 +3,7 @@ import { openPuzzles } from '../formats/read-puzzles.js';
 import { phrasebookOf } from '../language/phrasebook.js';
 import { languageFromRecipe, resolveLanguage } from '../pack/language-option.js';
 import { resolveTiers, tiersFromRecipe } from '../pack/tiers-option.js';
+import { dateRangeOf } from '../publishing/date-range.js';
 import type { ExportFormat } from '../publishing/export-formats.js';
 import { ExportSource } from '../publishing/export-source.js';
 import type { ExportOptions } from '../publishing/options.js';
@@ -21,7 +22,7 @@ export interface ExportSummary {
   readonly files: number;
   /** For a book. */
   readonly pages?: number;
-  /** How many puzzles are dated after `until`. */
+  /** How many puzzles are dated after `until`, which for a page is today by default. */
   readonly heldBack: number;
   /** How many are dated before `from`, where that is given. */
   readonly earlier?: number;
@@ -40,22 +41,29 @@ export function exportPuzzles(options: ExportOptions): Promise<ExportSummary> {
 
 async function runExport(options: ExportOptions & WarningOption): Promise<ExportSummary> {
   const settings = settingsOf(options);
-  const { format, from, until } = settings;
+  const { format } = settings;
   const threads = { jobs: options.jobs, signal: options.signal };
   const given = options.tiers === undefined ? undefined : await resolveTiers(options);
   const asked = await resolveLanguage(options);
   const file = await openPuzzles(options.input, options);
   const recipe = file.pack?.header.recipe;
+  const dates = dateRangeOf(options, format, Object(recipe?.settings).timeZone);
   const tiers = given ?? tiersFromRecipe(recipe, file.name);
   const language = asked ?? (await languageFromRecipe(recipe, file.name, options));
   const source = new ExportSource(
     file,
-    { from, until, tiers, regrade: given !== undefined },
+    { ...dates, tiers, regrade: given !== undefined },
     threads,
     language && new Retitler(language),
   );
   const written = await publish({ source, settings, options, wording: new Wording(phrasebookOf(language)) });
   const { chosen, heldBack, earlier, leftOut, warnings } = source.tally;
-  const counts = { puzzles: chosen, heldBack, ...(from !== undefined && { earlier }) };
+  if (chosen === 0 && heldBack > 0 && options.until === undefined) {
+    warnings.push(
+      `${file.name}: a page stops at today, ${dates.until}, and has no day to show yet. ` +
+        'Give --until DATE or --until all to include later days',
+    );
+  }
+  const counts = { puzzles: chosen, heldBack, ...(dates.from !== undefined && { earlier }) };
   return { format, ...written, ...counts, leftOut, warnings: warnings.concat(written.warnings ?? []) };
 }

@@ -1,5 +1,6 @@
 import type { Catalogue } from '../language/catalogue.js';
 import type { Design } from '../puzzle/design.js';
+import type { Mosaic } from '../puzzle/puzzle.js';
 import type { Edition, Published } from '../render/published.js';
 
 /** The id of the element that holds the page's data, as JSON. */
@@ -14,8 +15,17 @@ export interface PageLanguage {
   readonly fallback: Catalogue;
 }
 
+/** Where a tile stands. Its mosaic has a number in place of its name, which would give the picture away. */
+export interface PageTile extends Pick<Mosaic, 'columns' | 'rows' | 'places'> {
+  readonly number: number;
+}
+
 export type PagePuzzle = Design &
-  Pick<Published, 'id' | 'tier' | 'date' | 'title' | 'reveal' | 'mosaic'> & { readonly credits?: string };
+  Pick<Published, 'id' | 'tier' | 'date'> & {
+    readonly mosaic?: PageTile;
+    /** Its title, credits and colours, which its solution unlocks. */
+    readonly locked: string;
+  };
 
 /** What a site may choose. */
 export interface PageOptions {

@@ -6,19 +6,20 @@ import { BoardView } from './board-view.js';
 import type { PageData, PagePuzzle } from './data.js';
 import { element, showDialog } from './dom.js';
 import { Game } from './game.js';
+import { lock } from './lock.js';
 import { say } from './text.js';
 
 // A puzzle to practise on has an id that is no hash, so it has no part in the pack's progress or times.
 
+const HEART_REVEAL = {
+  palette: ['#fff1f2', '#d6455d'],
+  grid: HEART_SOLUTION.map((row) => row.replace(/\./g, '0').replace(/#/g, '1')),
+};
 const HEART: PagePuzzle = {
   id: 'practice',
   tier: 'easy',
-  title: say('practiceHeart'),
   ...designOf(HEART_CLUES),
-  reveal: {
-    palette: ['#fff1f2', '#d6455d'],
-    grid: HEART_SOLUTION.map((row) => row.replace(/\./g, '0').replace(/#/g, '1')),
-  },
+  locked: lock({ title: say('practiceHeart'), reveal: HEART_REVEAL }, HEART_SOLUTION),
 };
 
 const TULIP_SOLUTION = ['a.a.a', 'aabaa', '.aaa.', 'c.c.c', '.ccc.'];
@@ -26,8 +27,8 @@ const TULIP_HUES = { palette: ['#d32f2f', '#fdd835', '#1b5e20'], background: '#f
 const TULIP: PagePuzzle = {
   id: 'practice-colour',
   tier: 'easy',
-  title: say('practiceTulip'),
   ...designOf(cluesOf(pictureOfSolution(TULIP_SOLUTION, TULIP_HUES))),
+  locked: lock({ title: say('practiceTulip') }, TULIP_SOLUTION),
 };
 
 export const PRACTICE_PUZZLES = [HEART, TULIP];

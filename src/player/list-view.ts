@@ -1,6 +1,7 @@
 import { addDays, WEEKDAYS, weekdayOf } from '../support/dates.js';
 import { groupBy } from '../support/group-by.js';
 import { capitalised } from '../support/words.js';
+import { answerTo } from './answer.js';
 import type { Entry, PageData } from './data.js';
 import { button, buttonGroup, element, setPressed, setVariables } from './dom.js';
 import { showHowToPlay } from './how-to-play.js';
@@ -55,7 +56,7 @@ export function listView(data: PageData, entries: readonly Entry[], notice?: HTM
 
 /** Its name would give the picture away, so that waits for the last tile. */
 function mosaicSection(tiles: readonly Entry[], index: number): HTMLElement {
-  const name = tiles.every(isSolved) && tiles[0].puzzle.mosaic?.name.trim();
+  const name = tiles.every(isSolved) && answerTo(tiles[0].puzzle).mosaicName;
   return section(name || say('mosaic', { number: index + 1 }), tiles, mosaicView(tiles));
 }
 
@@ -110,7 +111,7 @@ function section(heading: string, entries: readonly Entry[], body: HTMLElement):
 function cardOf(entry: Entry, tiers: readonly string[], label: string, detail: string): HTMLElement {
   const { puzzle } = entry;
   const [card, solved, isToday] = [linkTo(entry, 'card'), isSolved(entry), puzzle.date === today()];
-  const caption = isToday ? say('today') : solved ? puzzle.title?.trim() || label : detail;
+  const caption = isToday ? say('today') : solved ? answerTo(puzzle).title || label : detail;
   card.append(
     element('span', { class: 'face' }, solved ? pictureOf(puzzle) : label),
     element('small', { dir: 'auto' }, caption),

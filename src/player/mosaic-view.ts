@@ -1,4 +1,3 @@
-import { mosaicKey } from '../puzzle/mosaic.js';
 import { COLOURS } from '../render/inks.js';
 import { groupBy } from '../support/group-by.js';
 import type { Entry } from './data.js';
@@ -11,7 +10,7 @@ import { say } from './text.js';
 /** The tiles of each mosaic. */
 export function mosaicsOf(entries: readonly Entry[]): Entry[][] {
   const tiles = entries.filter(({ puzzle }) => puzzle.mosaic !== undefined);
-  return [...groupBy(tiles, ({ puzzle }) => mosaicKey(puzzle)).values()];
+  return [...groupBy(tiles, ({ puzzle }) => puzzle.mosaic?.number).values()];
 }
 
 export function mosaicTally(tiles: readonly Entry[]): string {

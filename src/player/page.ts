@@ -1,9 +1,10 @@
 import type { Section } from '../language/catalogue.js';
 import { type Phrasebook, textAt } from '../language/phrasebook.js';
 import { designOf } from '../puzzle/design.js';
-import type { Edition, Published } from '../render/published.js';
+import type { Edition } from '../render/published.js';
 import { escapeMarkup } from '../support/markup.js';
 import { DATA_ID, LANGUAGE_ID, type PageData, type PageLanguage, type PageOptions, type PagePuzzle } from './data.js';
+import { lock } from './lock.js';
 
 /** The player as the build bundles it. */
 export interface PlayerBundle {
@@ -15,25 +16,27 @@ const ICON = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 5 5"><path fi
 
 const SECTIONS_PLAYED: readonly Section[] = ['common', 'colours', 'page', 'hints', 'phrases'];
 
-/** One file that plays the puzzles. It holds no solutions: the player works from the clues. */
+/** One file that plays the puzzles. It holds no solutions, and whatever tells of a picture is locked with its solution. */
 export function pageOf(
-  { title, tiers, puzzles }: Edition,
+  edition: Edition,
   { script, style }: PlayerBundle,
   phrasebook: Phrasebook,
   { accent, times, letters }: PageOptions,
 ): string {
+  const { title, tiers } = edition;
   const data: PageData = {
     title,
     tiers,
     accent,
     times,
     letters,
-    puzzles: puzzles.map((puzzle) => pagePuzzleOf(puzzle, phrasebook)),
+    puzzles: pagePuzzlesOf(edition, phrasebook),
   };
   return `<!doctype html>
 <html lang="${escapeMarkup(phrasebook.catalogue.locale)}">
 <head>
 <meta charset="utf-8">
+<meta name="generator" content="nonoforge">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="color-scheme" content="light dark">
 <title>${escapeMarkup(title)}</title>
@@ -67,17 +70,19 @@ function pageLanguageOf({ catalogue, fallback }: Phrasebook): PageLanguage {
   };
 }
 
-/** Field by field, since a pack's reader keeps fields that it doesn't know. */
-function pagePuzzleOf(puzzle: Published, phrasebook: Phrasebook): PagePuzzle {
-  const { id, tier, date, title, reveal, mosaic } = puzzle;
-  return {
-    id,
-    tier,
-    date,
-    ...designOf(puzzle),
-    title,
-    credits: phrasebook.credits(puzzle) || undefined,
-    reveal: reveal && { palette: reveal.palette, grid: reveal.grid },
-    mosaic: mosaic && { name: mosaic.name, columns: mosaic.columns, rows: mosaic.rows, places: mosaic.places },
-  };
+function pagePuzzlesOf({ puzzles, mosaics }: Edition, phrasebook: Phrasebook): PagePuzzle[] {
+  const numbers = new Map(mosaics.flatMap((tiles, index) => tiles.map((tile) => [tile, index + 1])));
+  return puzzles.map((puzzle) => {
+    const { id, tier, date, title, reveal, mosaic, solution } = puzzle;
+    const credits = phrasebook.credits(puzzle) || undefined;
+    const number = numbers.get(puzzle) ?? 0;
+    return {
+      id,
+      tier,
+      date,
+      ...designOf(puzzle),
+      mosaic: mosaic && { number, columns: mosaic.columns, rows: mosaic.rows, places: mosaic.places },
+      locked: lock({ title: title?.trim(), credits, reveal, mosaicName: mosaic?.name.trim() }, solution),
+    };
+  });
 }

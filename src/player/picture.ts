@@ -1,6 +1,6 @@
 import { drawAnswer } from '../render/artwork.js';
 import { COLOURS } from '../render/inks.js';
-import { solveLines } from '../solver/solve-lines.js';
+import { answerTo } from './answer.js';
 import type { PagePuzzle } from './data.js';
 import { element } from './dom.js';
 
@@ -9,12 +9,11 @@ export function pictureOf(puzzle: PagePuzzle): HTMLCanvasElement {
   const canvas = element('canvas', { class: 'picture', 'aria-hidden': 'true' });
   canvas.width = puzzle.columns.length;
   canvas.height = puzzle.rows.length;
-  const solved = solveLines(puzzle);
   const context = canvas.getContext('2d');
-  if (context === null || solved.outcome !== 'solved') return canvas;
+  if (context === null) return canvas;
   context.fillStyle = COLOURS.paper;
   context.fillRect(0, 0, canvas.width, canvas.height);
-  for (const { colour, thickness, boxes } of drawAnswer({ ...puzzle, solution: solved.grid }).layers) {
+  for (const { colour, thickness, boxes } of drawAnswer({ ...puzzle, ...answerTo(puzzle) }).layers) {
     context.fillStyle = colour;
     if (thickness === undefined) for (const { x, y, width, height } of boxes) context.fillRect(x, y, width, height);
   }

@@ -1,4 +1,5 @@
 import { timeText } from '../support/words.js';
+import { answerTo } from './answer.js';
 import type { Entry, PageData } from './data.js';
 import { button, element } from './dom.js';
 import { mosaicsOf, mosaicTally, mosaicView } from './mosaic-view.js';
@@ -7,10 +8,11 @@ import { nextAfter } from './suggestion.js';
 import { say } from './text.js';
 
 export function resultView({ puzzle }: Entry, seconds: number, hints: number): HTMLElement[] {
+  const { title, credits } = answerTo(puzzle);
   return [
-    element('strong', { dir: 'auto' }, puzzle.title?.trim() || say('wellDone')),
+    element('strong', { dir: 'auto' }, title || say('wellDone')),
     element('span', {}, say('solvedIn', { time: timeText(seconds), hints })),
-    element('small', { dir: 'auto' }, puzzle.credits),
+    element('small', { dir: 'auto' }, credits),
   ];
 }
 

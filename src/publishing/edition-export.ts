@@ -4,11 +4,13 @@ import { onDisk } from '../io/paths.js';
 import { giveWay } from '../jobs/give-way.js';
 import { pageOf } from '../player/page.js';
 import type { ExtraFont } from '../render/book/lettering.js';
-import { type Edition, type Published, sizeText } from '../render/published.js';
+import { type Edition, sizeText } from '../render/published.js';
 import { NonoforgeError } from '../support/errors.js';
 import { LIMITS } from '../support/limits.js';
 import { grouped } from '../support/words.js';
 import { type ExportJob, outOf, type Written, writeOneFile } from './destination.js';
+import { mosaicsAmong } from './mosaics.js';
+import type { SoundPuzzle } from './prove-task.js';
 
 /** A book and a page are each put together in memory, and opened whole by their readers. */
 const MOST_PUZZLES = 20_000;
@@ -68,20 +70,22 @@ async function editionOf(
 ): Promise<Edition> {
   const pastLimit = (what: string): NonoforgeError =>
     new NonoforgeError(`${source.file.name}: past the limit of ${what} in a ${noun}`);
-  const puzzles: Published[] = [];
+  const sound: SoundPuzzle[] = [];
   let cells = 0;
-  for await (const { index, puzzle } of source.sound()) {
+  for await (const item of source.sound()) {
+    const { index, puzzle } = item;
     const { rows, columns } = puzzle;
     cells += rows.length * columns.length;
-    if (puzzles.push(puzzle) > MOST_PUZZLES) throw pastLimit(`${grouped(MOST_PUZZLES)} puzzles`);
+    if (sound.push(item) > MOST_PUZZLES) throw pastLimit(`${grouped(MOST_PUZZLES)} puzzles`);
     if (cells > MOST_CELLS) throw pastLimit(`${grouped(MOST_CELLS)} cells`);
     if (Math.max(rows.length, columns.length) > largestSide) {
       throw pastLimit(`${largestSide} cells a side (puzzle ${grouped(index + 1)} is ${sizeText(puzzle)})`);
     }
   }
+  const puzzles = sound.map(({ puzzle }) => puzzle);
   const used = new Set(puzzles.map(({ tier }) => tier));
   const tiers = [...new Set([...source.rules.tiers.map(({ name }) => name), ...used])];
   // The file's name would make a better title, but packs are often named after their seed.
   const title = settings.title ?? wording.say(puzzles.some(({ date }) => date) ? 'dailyTitle' : 'title');
-  return { title, tiers: tiers.filter((tier) => used.has(tier)), puzzles };
+  return { title, tiers: tiers.filter((tier) => used.has(tier)), puzzles, mosaics: mosaicsAmong(sound) };
 }

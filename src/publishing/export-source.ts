@@ -2,12 +2,9 @@ import type { Retitler } from '../art/retitle.js';
 import type { PuzzleFile } from '../formats/read-puzzles.js';
 import type { JobOptions } from '../jobs/job.js';
 import { mapInOrder } from '../jobs/pool.js';
-import type { Published } from '../render/published.js';
 import { NonoforgeError } from '../support/errors.js';
-import { type BatchToExamine, EXAMINE, type Examined, nameOf, type Rules } from './prove-task.js';
-
-/** A puzzle fit for players. */
-export type SoundPuzzle = Examined & { readonly puzzle: Published };
+import { MosaicNames } from './mosaics.js';
+import { type BatchToExamine, EXAMINE, type Examined, nameOf, type Rules, type SoundPuzzle } from './prove-task.js';
 
 /** What one reading of the file came to. */
 class ExportTally {
@@ -33,7 +30,7 @@ export class ExportSource {
   /** For players: only the sound puzzles. */
   async *sound(): AsyncGenerator<SoundPuzzle> {
     for await (const examined of this.read()) {
-      const { index, puzzle, flaw, correction } = examined;
+      const { index, origin, puzzle, flaw, correction } = examined;
       const { solution, tier } = puzzle;
       if (solution === undefined || tier === undefined) {
         this.tally.leftOut.push(this.about(examined, `left out, since ${flaw}`));
@@ -41,7 +38,7 @@ export class ExportSource {
       }
       if (correction !== undefined) this.tally.warnings.push(this.about(examined, correction));
       this.tally.chosen++;
-      yield { index, puzzle: { ...puzzle, title: this.titleOf(examined), solution, tier } };
+      yield { index, origin, puzzle: { ...puzzle, title: this.titleOf(examined), solution, tier } };
     }
   }
 
@@ -75,18 +72,19 @@ export class ExportSource {
 
   private async *read(): AsyncGenerator<Examined> {
     this.tally = new ExportTally();
+    const names = new MosaicNames();
     let [due, dated] = [0, 0];
     for await (const { examined, earlier, later } of mapInOrder(EXAMINE, this.tasks(), this.job)) {
       this.tally.heldBack += later;
       this.tally.earlier += earlier;
       due += examined.length;
       dated += earlier + later + examined.filter(({ puzzle }) => puzzle.date !== undefined).length;
-      yield* examined;
+      yield* examined.map((one) => names.restored(one));
     }
     if (due + dated === 0) throw new NonoforgeError(`${this.file.name}: it holds no puzzles`);
-    const bound = (['until', 'from'] as const).find((option) => this.rules[option] !== undefined);
-    if (bound !== undefined && dated === 0) {
-      throw new NonoforgeError(`--${bound}: it needs a calendar, and no puzzle in ${this.file.name} has a date`);
+    const { askedBy } = this.rules;
+    if (askedBy !== undefined && dated === 0) {
+      throw new NonoforgeError(`--${askedBy}: it needs a calendar, and no puzzle in ${this.file.name} has a date`);
     }
   }
 

@@ -10,7 +10,7 @@ export interface ExportOptions extends UntilOptions, TiersOption, LanguageOption
   readonly format?: string;
   /** The file or the folder to write. The default is under `output/`, named after the input. */
   readonly out?: string;
-  /** Let the export replace a file of another kind. It never replaces its own input. */
+  /** Let the export replace a file that nonoforge did not write. It never replaces its own input. */
   readonly force?: boolean;
   /** The first date to publish: `YYYY-MM-DD`, or `"today"`. */
   readonly from?: string;

@@ -7,9 +7,9 @@ import { NonoforgeError } from '../support/errors.js';
 import { LIMITS } from '../support/limits.js';
 import { grouped } from '../support/words.js';
 import { type ExportJob, namesFolder, outOf, type Written, writeOneFile } from './destination.js';
-import type { SoundPuzzle } from './export-source.js';
 import { writeFolder } from './folder.js';
 import { PAINT, type PictureOrder, paintPicture } from './picture-task.js';
+import type { SoundPuzzle } from './prove-task.js';
 import { CELL_PIXELS, type ExportSettings } from './settings.js';
 
 const USUAL_CELL = 32;

@@ -6,15 +6,16 @@ import { kinOf } from '../pack/schema.js';
 import { puzzleName } from '../pack/validate-pack.js';
 import { isColoured, sizeOfClues } from '../puzzle/clues.js';
 import { type Design, designOf } from '../puzzle/design.js';
+import { forPlayers } from '../puzzle/for-players.js';
+import { mosaicKey } from '../puzzle/mosaic.js';
 import type { AllMeasures, Source, StatedPuzzle } from '../puzzle/puzzle.js';
-import type { Particulars } from '../render/published.js';
+import type { Particulars, Published } from '../render/published.js';
 import { formatLineName } from '../solver/board.js';
 import type { Proof } from '../solver/verdict.js';
 import { counted } from '../support/words.js';
+import type { DateRange } from './date-range.js';
 
-export interface Rules {
-  readonly from?: string;
-  readonly until?: string;
+export interface Rules extends DateRange {
   readonly tiers: Tiers;
   /** Assign every tier afresh, rather than keep those that a pack states. */
   readonly regrade: boolean;
@@ -28,11 +29,16 @@ export interface Examined {
   readonly puzzle: Design & Omit<Particulars, 'solution' | 'tier'> & Partial<Particulars>;
   /** For retitling. */
   readonly source?: Source;
+  /** For telling a tile's mosaic from others. It may hold a path, so it is never written. */
+  readonly origin?: { readonly mosaic: string; readonly file?: string };
   /** Why players must not get it. */
   readonly flaw?: string;
   /** What the pack said of a sound puzzle that was not true. */
   readonly correction?: string;
 }
+
+/** A puzzle fit for players. */
+export type SoundPuzzle = Examined & { readonly puzzle: Published };
 
 export type BatchToExamine = { readonly batch: PuzzleBatch; readonly rules: Rules };
 
@@ -52,7 +58,7 @@ export function examineBatch({ batch, rules }: BatchToExamine): ExaminedBatch {
     const date = puzzle.stored?.date;
     if (date !== undefined && until !== undefined && date > until) later++;
     else if (date !== undefined && from !== undefined && date < from) earlier++;
-    else examined.push({ ...forPublishing(puzzle, batch.first + offset, rules), source: puzzle.stored?.source });
+    else examined.push(examineOne(puzzle, batch.first + offset, rules));
   }
   return { examined, earlier, later };
 }
@@ -61,6 +67,14 @@ export const EXAMINE: Task<BatchToExamine, ExaminedBatch> = { module: import.met
 
 export function nameOf({ index, puzzle }: Examined): string {
   return puzzleName(index, puzzle);
+}
+
+/** Other files state only clues, a picture and credits. Of a pack's record, only what players may get goes on. */
+function examineOne(stated: StatedPuzzle, index: number, rules: Rules): Examined {
+  if (stated.stored === undefined) return forPublishing(stated, index, rules);
+  const stored = forPlayers(stated.stored);
+  const origin = stored.mosaic && { mosaic: mosaicKey(stated.stored), file: stated.stored.source.file };
+  return { ...forPublishing({ ...stored, stored }, index, rules), source: stored.source, origin };
 }
 
 function forPublishing(stated: StatedPuzzle, index: number, { tiers, regrade }: Rules): Examined {
@@ -85,7 +99,7 @@ function forPublishing(stated: StatedPuzzle, index: number, { tiers, regrade }: 
     discrepancies.passes && `it takes ${passes} passes, not ${stored.difficulty.passes}, so it is ${tier}`,
   ];
   const correction = corrections?.filter(Boolean).join('; ') || undefined;
-  const extras = stored && { reveal: stored.reveal, ...kinOf(stored) };
+  const extras = stored && { reveal: stored.reveal, mosaic: kinOf(stored).mosaic };
   return { index, puzzle: { ...known, solution, tier, ...extras }, correction };
 }
 

@@ -1,7 +1,6 @@
 import type { BookDesign } from '../render/book/book.js';
 import { parsePaper, SMALLEST_CELL, USUAL_PAPER } from '../render/book/paper.js';
 import type { Cue } from '../render/inks.js';
-import { parseDateOrToday, parseUntil } from '../support/dates.js';
 import { badOption, NonoforgeError } from '../support/errors.js';
 import { flagName } from '../support/option-table.js';
 import { chooseName, wholeNumber } from '../support/options.js';
@@ -12,8 +11,6 @@ import type { ExportOptions } from './options.js';
 /** The options that need no file, checked and with their defaults. */
 export interface ExportSettings {
   readonly format: ExportFormat;
-  readonly from?: string;
-  readonly until?: string;
   readonly title?: string;
   readonly show: 'blank' | 'solved' | 'reveal';
   readonly cue: Cue;
@@ -58,7 +55,6 @@ export function settingsOf(options: ExportOptions): ExportSettings {
   if (black && reveal) throw new NonoforgeError('--black: it prints no colours, so it cannot go with --reveal');
   return {
     format,
-    ...datesOf(options),
     title,
     show: reveal ? 'reveal' : solved ? 'solved' : 'blank',
     cue: black ? 'black' : letters ? 'letters' : 'colour',
@@ -73,15 +69,6 @@ function formatOf({ format, out = '' }: ExportOptions): ExportFormat {
   const implied = formatOfExtension(out);
   if (implied === undefined) throw new NonoforgeError(`export needs --format: one of ${EXPORT_FORMATS.join(', ')}`);
   return implied;
-}
-
-function datesOf(options: ExportOptions): Pick<ExportSettings, 'from' | 'until'> {
-  if (options.from === undefined) return { until: parseUntil(options) };
-  const now = new Date();
-  const from = parseDateOrToday('--from', options.from, options.timeZone, now);
-  const until = options.until === undefined ? undefined : parseUntil(options, now);
-  if (until !== undefined && from > until) throw new NonoforgeError(`--from: ${from} is after --until ${until}`);
-  return { from, until };
 }
 
 function bookOf(options: ExportOptions): BookDesign {

@@ -1,6 +1,4 @@
-import { utf8ToBytes } from '@noble/hashes/utils';
 import { isColoured } from './clues.js';
-import { idOfText } from './id.js';
 import type { Puzzle } from './puzzle.js';
 
 /** A test of a value, or for an object the rule of each field that may pass. */
@@ -37,7 +35,7 @@ const ALLOWED = {
   },
   source: { kind: text, style: text, subject: text, titles: translations, changedCells: number },
   reveal: { palette: list, grid: list },
-  mosaic: { id: text, name: text, columns: number, rows: number, places: list },
+  mosaic: { name: text, columns: number, rows: number, places: list },
   public: () => true,
 } satisfies Rule;
 
@@ -61,7 +59,7 @@ function allowedOf(value: unknown, rule: Rule): unknown {
 
 /**
  * Release 0.2.0 named a mosaic, and so its tiles, by its image's path where its title was taken. The pack does not say
- * which title that was, so such a mosaic has no name, and an id keeps it apart from others.
+ * which title that was, so such a mosaic has no name.
  */
 function withoutPath(puzzle: Puzzle): Puzzle {
   const { title, mosaic, source } = puzzle;
@@ -69,6 +67,5 @@ function withoutPath(puzzle: Puzzle): Puzzle {
   const { name, columns, rows, places } = Object(mosaic);
   if (!text(name) || !number(columns) || !number(rows) || !list(places)) return { ...puzzle, mosaic: undefined };
   if (source.file === undefined || name.replace(/ [\da-f]{16}$/, '') !== source.file) return puzzle;
-  const nameless = { id: idOfText(utf8ToBytes(name)), ...mosaic, name: '' };
-  return { ...puzzle, title: title?.replace(name, '').trim(), mosaic: nameless };
+  return { ...puzzle, title: title?.replace(name, '').trim(), mosaic: { ...mosaic, name: '' } };
 }

@@ -2,7 +2,7 @@ import type { Clues } from '../puzzle/clues.js';
 import type { Design } from '../puzzle/design.js';
 import type { Credits, Mosaic, Reveal } from '../puzzle/puzzle.js';
 
-/** All that players may ever see of a puzzle. It holds nothing of the recipe, and of the source only the subject. */
+/** What an export shows of a puzzle: the part of `forPlayers` that it has a use for, proven again. */
 export type Published = Design & Particulars;
 
 export interface Particulars extends Credits {
@@ -13,8 +13,6 @@ export interface Particulars extends Credits {
   readonly solution: readonly string[];
   readonly reveal?: Reveal;
   readonly mosaic?: Mosaic;
-  /** The id of a generated picture's subject. */
-  readonly subject?: string;
 }
 
 /** The puzzles of a book or a page. */
@@ -23,6 +21,8 @@ export interface Edition {
   /** The tiers that occur, from easiest to hardest. */
   readonly tiers: readonly string[];
   readonly puzzles: readonly Published[];
+  /** Those of the puzzles that are tiles, mosaic by mosaic. */
+  readonly mosaics: readonly (readonly Published[])[];
 }
 
 export function sizeText({ rows, columns }: Clues): string {

@@ -30,7 +30,7 @@ export function useBrowser() {
     );
     const version = puzzles.some(({ palette }) => palette) ? 2 : 1;
     writeFileSync(input, JSON.stringify(packOf(puzzles, { version })));
-    await exportPuzzles({ input, out, jobs: 1, ...options });
+    await exportPuzzles({ input, out, jobs: 1, until: 'all', ...options });
     if (host !== undefined) writeFileSync(outer, host);
     const urls = [out, outer, blank].map((file) => pathToFileURL(file).href);
     const context = await browser.newContext(device);

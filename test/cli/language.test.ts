@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { ENGLISH } from '../../src/language/catalogue.js';
 import { folderWith, nonoforge, readJson, spawnNonoforge } from '../helpers/command.js';
+import { pageAnswers } from '../helpers/page-data.js';
 
 const CAT = 'generate --subject cat --count 1 --seed a --jobs 1 --quiet';
 const POLISH = { locale: 'pl', page: { hint: '</script>Podpowiedź' }, subjects: { cat: 'kot' } };
@@ -34,8 +35,9 @@ test("a page has the pack's language or the one asked for, and no other", async 
   await run('pack cs.json --out gathered.json');
   await run('export gathered.json --out cs.html');
   await run('export cs.json --language de_AT --out de.html');
-  expect(text('cs.html')).toMatch(/<html lang="cs">[\s\S]*"Kočka"/);
-  expect(text('de.html')).toMatch(/<html lang="de-AT">[\s\S]*<title>Nonogramme<[\s\S]*"Katze"/);
+  expect(text('cs.html')).toContain('<html lang="cs">');
+  expect(text('de.html')).toMatch(/<html lang="de-AT">[\s\S]*<title>Nonogramme</);
+  expect(['cs.html', 'de.html'].map((name) => pageAnswers(text(name))[0].title)).toEqual(['Kočka', 'Katze']);
   const sentences = [ENGLISH.page, ENGLISH.hints, ENGLISH.common]
     .flatMap(Object.values)
     .filter((one) => /[a-z] [a-z]/.test(one));
@@ -128,6 +130,6 @@ test('a day file keeps the language that its day was made in, and is exported in
     'de',
     undefined,
   ]);
-  await run('export days/2099-01-06.json --out day.html');
+  await run('export days/2099-01-06.json --until all --out day.html');
   expect(text('day.html')).toContain('<html lang="de">');
 });

@@ -2,16 +2,15 @@ import { existsSync, linkSync, mkdirSync, writeFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { NonoforgeError } from '../../src/index.js';
 import { bar, checkers, days, desk, FOR_PLAYERS, FORMATS, heart, key } from '../helpers/export-desk.js';
+import { pageAnswers, pageData } from '../helpers/page-data.js';
 import { packOf, puzzleOf } from '../helpers/pictures.js';
-
-const pageData = (html) => JSON.parse(/id="nonoforge-data">(.*?)<\/script>/s.exec(html)[1]);
 
 describe.each(FORMATS)('%s', (format) => {
   test('--until gives the bytes of a calendar that ends there, whatever the seed', async () => {
     const whole = desk(days, { recipe: { command: 'daily', seed: 'first-secret' } });
     const short = desk(days.slice(0, 2), { recipe: { command: 'daily', seed: 'other' } });
     expect(await whole.write('out', { format, until: '2027-01-02' })).toMatchObject({ puzzles: 2, heldBack: 1 });
-    await short.write('out', { format });
+    await short.write('out', { format, until: 'all' });
     expect(whole.read('out') === short.read('out')).toBe(true);
   });
 
@@ -19,7 +18,7 @@ describe.each(FORMATS)('%s', (format) => {
     const [whole, short] = [desk(days), desk(days.slice(1, 2))];
     const summary = await whole.write('out', { format, from: '2027-01-02', until: '2027-01-02' });
     expect(summary).toMatchObject({ puzzles: 1, earlier: 1, heldBack: 1 });
-    await short.write('out', { format });
+    await short.write('out', { format, until: 'all' });
     expect(whole.read('out') === short.read('out')).toBe(true);
   });
 
@@ -118,7 +117,8 @@ test('the page keeps titles as data, and holds no solution, source or unknown fi
   await write('page.html', { title: '</title><b>' });
   const html = read('page.html');
   const { id, rows, columns, title, difficulty } = key;
-  expect(pageData(html).puzzles).toEqual([{ id, rows, columns, title, tier: difficulty.tier }]);
+  expect(pageData(html).puzzles).toEqual([{ id, rows, columns, tier: difficulty.tier, locked: expect.any(String) }]);
+  expect(pageAnswers(html)).toEqual([{ title, solution: key.solution }]);
   expect(html).toContain('<title>&lt;/title&gt;&lt;b&gt;</title>');
   expect(html.match(/<\/script|<!--/g)).toEqual(Array(3).fill('</script'));
 });

@@ -8,7 +8,7 @@ export default commandWith(EXPORT_OPTIONS, {
   summary: "Publish puzzles as a playable page, a book or pictures, or in another program's format",
   examples: [
     ['export spring.json --format html --title "Spring puzzles" --out spring.html', 'A page that plays offline'],
-    ['export calendar.json --format html --until today --out site/index.html', 'A calendar, without its later days'],
+    ['export calendar.json --format html --out site/index.html', 'A calendar, up to today'],
     ['export spring.json --format pdf --paper letter --out spring.pdf', 'A book with the solutions at the back'],
     ['export spring.json --interior --paper 6x9in --author "A. Setter" --out book.pdf', 'For print on demand'],
     ['export spring.json --format png --reveal --out answers/', 'One picture a puzzle, in colour'],

@@ -15,8 +15,16 @@ export const EXPORT_OPTIONS: OptionTable<ExportOptions, never, 'quiet'> = {
     shownDefault: 'under output/',
   },
   from: { kind: 'text', help: 'For a calendar: leave out the days before this date, YYYY-MM-DD or "today"' },
-  until: { kind: 'text', help: 'For a calendar: leave out the days after this date, YYYY-MM-DD or "today"' },
-  timeZone: { kind: 'text', help: 'Where "today" is, such as Europe/Paris', shownDefault: 'UTC' },
+  until: {
+    kind: 'text',
+    help: 'For a calendar: leave out the days after this date, YYYY-MM-DD or "today". "all" leaves out none',
+    shownDefault: 'today for html, or else all',
+  },
+  timeZone: {
+    kind: 'text',
+    help: 'Where "today" is, such as Europe/Paris',
+    shownDefault: "the calendar's own, or UTC",
+  },
   language: { ...LANGUAGE, shownDefault: "the pack's own, or en" },
   title: { kind: 'text', help: 'html, pdf: the title of the page or the book' },
   solved: { kind: 'flag', help: 'svg, png: fill in the solution' },
@@ -52,7 +60,7 @@ export const EXPORT_OPTIONS: OptionTable<ExportOptions, never, 'quiet'> = {
     shownDefault: `${SMALLEST_CELL.usual}, or ${SMALLEST_CELL.largePrint} in large print`,
   },
   font: { kind: 'path', help: 'pdf: a .ttf or .otf file for scripts that the built-in font lacks' },
-  force: { kind: 'flag', help: 'Let --out replace a file of another kind' },
+  force: { kind: 'flag', help: 'Let --out replace a file that nonoforge did not write' },
   tiers: TIERS,
   ...BATCH_ROWS,
 };

@@ -1,4 +1,3 @@
-import { mosaicKey } from '../../puzzle/mosaic.js';
 import { groupBy } from '../../support/group-by.js';
 import type { Cue } from '../inks.js';
 import type { Edition, Published } from '../published.js';
@@ -26,14 +25,12 @@ export interface Chapter {
 }
 
 /** Single puzzles come first, in the file's order or by tier. The tiles of each mosaic follow, whatever their tiers. */
-export function chaptersOf({ tiers, puzzles }: Edition, byTier: boolean): Chapter[] {
+export function chaptersOf({ tiers, puzzles, mosaics }: Edition, byTier: boolean): Chapter[] {
   const singles = puzzles.filter(({ mosaic }) => mosaic === undefined);
-  const tiles = puzzles.filter(({ mosaic }) => mosaic !== undefined);
   const ofTier = groupBy(singles, ({ tier }) => tier);
-  const mosaics = groupBy(tiles, mosaicKey);
   const groups = [
     ...(byTier ? tiers.map((tier) => ({ tier, puzzles: ofTier.get(tier) ?? [] })) : [{ puzzles: singles }]),
-    ...[...mosaics.values()].map((group, index) => ({ mosaic: index + 1, puzzles: group })),
+    ...mosaics.map((group, index) => ({ mosaic: index + 1, puzzles: group })),
   ];
   let number = 0;
   return groups

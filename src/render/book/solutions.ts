@@ -53,9 +53,9 @@ export async function solutionPages(shop: Shop, chapters: readonly Chapter[], re
     if (number === undefined) continue;
     await addRows(puzzles);
     const whole = wholeMosaic(chapter, reveal, cue);
-    const name = wording.say('namedMosaic', { number, name: puzzles[0].mosaic?.name ?? '' });
+    const name = puzzles[0].mosaic?.name ?? '';
     const caption = [
-      [name, NAME],
+      [wording.say(name === '' ? 'mosaic' : 'namedMosaic', { number, name }), NAME],
       [spanOf(chapter, wording), DETAIL],
     ] as const;
     held.set(rowOf(shop, [{ ...whole, artwork: () => whole, caption }], 1, head.height), 0);

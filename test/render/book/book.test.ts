@@ -18,8 +18,9 @@ test('chapters go by tier, keep the order of the file, and leave each mosaic who
     mono(['#'], { id: 'e', mosaic: place('Cat', [1, 0]) }),
     mono(['#'], { id: 'f' }),
   ];
+  const mosaics = [[puzzles[1], puzzles[4]], [puzzles[3]]];
   const listing = (byTier) =>
-    chaptersOf({ tiers: ['easy', 'hard'], puzzles }, byTier).map((chapter) =>
+    chaptersOf({ tiers: ['easy', 'hard'], puzzles, mosaics }, byTier).map((chapter) =>
       chapter.puzzles.map(({ number, id }) => number + id).join(' '),
     );
   expect(listing(true)).toEqual(['1c 2f', '3a', '4b 5e', '6d']);
