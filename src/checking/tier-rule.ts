@@ -23,9 +23,12 @@ export function isDayFile(recipe: Recipe | undefined): boolean {
 export function tierRuleFor(given: Tiers | undefined, recipe: Recipe | undefined): TierRule {
   if (given !== undefined) return { accepted: [given], strict: true };
   if (isDayFile(recipe)) return { accepted: [], strict: false };
-  const runs = [recipe, ...(Array.isArray(recipe?.earlierRuns) ? recipe.earlierRuns : [])];
-  const distinct = new Map(runs.map((run) => [JSON.stringify(run?.tiers), run]));
+  const distinct = new Map(runsIn(recipe).map((run) => [JSON.stringify(run?.tiers), run]));
   return { accepted: [...distinct.values()].flatMap(recordedTiers), strict: false };
+}
+
+export function runsIn(recipe: Recipe | undefined): (Recipe | undefined)[] {
+  return [recipe, ...(Array.isArray(recipe?.earlierRuns) ? recipe.earlierRuns : [])];
 }
 
 function recordedTiers(recipe: Recipe | undefined): Tiers[] {

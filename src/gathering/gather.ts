@@ -41,7 +41,7 @@ export async function gather(options: PackOptions & { readonly out: string }): P
   const { inputs, missing, doubled } = joinShards(opened);
   const calendar = keptCalendar(inputs, options);
   const rules = {
-    ...parseRules(options, given ?? tiersOfInputs(inputs)),
+    ...parseRules(options, given ?? tiersOfInputs(inputs, calendar?.input)),
     calendar: calendar && tierRuleFor(given, calendar.recipe),
   };
   const recipe = calendar

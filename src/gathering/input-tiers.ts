@@ -1,4 +1,4 @@
-import { isDayFile } from '../checking/tier-rule.js';
+import { isDayFile, runsIn } from '../checking/tier-rule.js';
 import { DEFAULT_TIERS, type Tiers } from '../difficulty/tiers.js';
 import { toTiersFile } from '../difficulty/tiers-file.js';
 import { tiersFromRecipe } from '../pack/tiers-option.js';
@@ -7,15 +7,22 @@ import type { PackInput } from './open-inputs.js';
 
 const ADVICE = 'give --tiers FILE, or --tiers none for the default tiers';
 
-/** The tiers that the inputs were made under. A file that does not say, such as another program's, goes with the rest. */
-export function tiersOfInputs(inputs: readonly PackInput[]): Tiers {
-  const [first, ...others] = inputs.filter(({ recipe }) => recipe !== undefined && !isDayFile(recipe));
+/**
+ * The tiers that the inputs were made under. A file that does not say, such as another program's, goes with the rest.
+ * A calendar may have been made under several, which only the one that stays a calendar, at `kept`, can go on holding.
+ */
+export function tiersOfInputs(inputs: readonly PackInput[], kept: number | undefined): Tiers {
+  const [first, ...others] = inputs.flatMap((input, place) => {
+    if (input.recipe === undefined || isDayFile(input.recipe)) return [];
+    return place === kept ? input : runsIn(input.recipe).map((recipe) => ({ ...input, recipe }));
+  });
   if (first === undefined) return DEFAULT_TIERS;
   const tiers = tiersOf(first);
   const text = JSON.stringify(toTiersFile(tiers));
   const odd = others.find((input) => JSON.stringify(toTiersFile(tiersOf(input))) !== text);
   if (odd === undefined) return tiers;
-  throw new NonoforgeError(`${first.file.name} and ${odd.file.name} were made under different tiers; ${ADVICE}`);
+  const names = odd.file === first.file ? `${odd.file.name}: its days` : `${first.file.name} and ${odd.file.name}`;
+  throw new NonoforgeError(`${names} were made under different tiers; ${ADVICE}`);
 }
 
 function tiersOf({ recipe, file }: PackInput): Tiers {

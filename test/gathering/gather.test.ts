@@ -39,6 +39,17 @@ describe('tiers', () => {
     expect(tiersIn(await gather(files, '--tiers tiers.json'))).toEqual(['all', 'all']);
     expect(tiersIn(await gather(files, '--tiers none'))).toEqual(['easy', 'easy']);
   });
+
+  test("may differ among a calendar's days only while it stays a calendar", async () => {
+    const days = [heart, { ...hook(2), difficulty: { ...hook(2).difficulty, tier: 'all' } }];
+    const puzzles = days.map((day, index) => ({ ...day, date: `2027-01-0${index + 1}` }));
+    const files = { a: packOf(puzzles, { recipe: { command: 'daily', tiers, earlierRuns: [{}] } }) };
+    expect(tiersIn(await gather(files))).toEqual(['easy', 'all']);
+    expect(await gather(files, '--sort work')).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('its days'),
+    });
+  });
 });
 
 describe('mosaics', () => {

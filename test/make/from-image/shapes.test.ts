@@ -153,7 +153,7 @@ test('two mosaics that share a tile both stay whole, and a copy is a repeat', as
   const { puzzles, rejected } = await packOf(images, { mosaic: '4x3', size: 6 });
   const alone = await packOf({ 'a.tif': drawing(slab) }, { mosaic: '4x3', size: 6 });
   const placesOf = (tiles) => tiles.flatMap(({ mosaic }) => mosaic.places.map(String)).sort();
-  expect(placesOf(puzzles.filter(({ mosaic }) => mosaic.name === 'a.tif'))).toEqual(placesOf(alone.puzzles));
+  expect(placesOf(puzzles.filter(({ mosaic }) => mosaic.name === 'A (2)'))).toEqual(placesOf(alone.puzzles));
   expect(rejected).toMatchObject([{ file: 'c.png', reason: 'repeat' }]);
 });
 
@@ -161,5 +161,5 @@ test('a mosaic with an empty title is named after its file', async () => {
   const settings = join(scratchFolder(), 'settings.json');
   await writeFile(settings, '{ "a.png": { "title": "" } }');
   const { puzzles } = await packOf({ 'a.png': drawing(boot()) }, { mosaic: '2x2', size: 6, settings });
-  expect(puzzles[0].title).toBe('a.png 1/4');
+  expect(puzzles[0].title).toBe('A 1/4');
 });
