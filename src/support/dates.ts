@@ -48,18 +48,10 @@ export function parseDate(option: string, typed: string, expected = 'a date writ
 
 /** What every function that holds back later days takes. */
 export interface UntilOptions {
-  /** The last date to publish: `YYYY-MM-DD`, or `"today"`. */
+  /** The last date to publish: `YYYY-MM-DD`, `"today"` or `"all"`. Day files and the page stop at today by default. */
   readonly until?: string;
-  /** The IANA time zone, such as `"Europe/Paris"`, whose date `"today"` means. The default is UTC. */
+  /** The IANA time zone, such as `"Europe/Paris"`, whose date `"today"` means. The default is the calendar's own, or UTC. */
   readonly timeZone?: string;
-}
-
-/** The last date to publish, or undefined where there is none. */
-export function parseUntil({ until, timeZone }: UntilOptions, now = new Date()): string | undefined {
-  if (until === undefined && timeZone !== undefined) {
-    throw new NonoforgeError('--time-zone: it only says when "today" is; give it with --until today');
-  }
-  return until === undefined ? undefined : parseDateOrToday('--until', until, timeZone, now);
 }
 
 export function isToday(typed: unknown): boolean {

@@ -222,6 +222,7 @@ test.each([
   [{ format: 'pdf', title: ' ' }, '--title: expected some text'],
   [{ format: 'png', cell: 2 }, '--cell: expected a whole number from 10 to 200'],
   [{ format: 'html', until: '1/2/2027' }, '--until: expected a date'],
+  [{ format: 'pdf', timeZone: 'UTC' }, 'give it with --until today'],
   [{ format: 'svg', until: '2027-01-01' }, '--until: it needs a calendar'],
   [{ format: 'tatham', out: '-' }, '--out: expected a file or a folder'],
   [{ format: 'non', input: undefined }, 'input: expected the path'],

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { addDays, daysBetween, parseDate, parseUntil, weekdayOf } from '../../src/support/dates.js';
+import { addDays, daysBetween, parseDate, parseDateOrToday, weekdayOf } from '../../src/support/dates.js';
 
 test.each(['2027-01-01', '2028-02-29', '2000-02-29', '0099-12-31', '9999-12-31'])('%s is a date', (date) =>
   expect(parseDate('--from', ` ${date} `)).toBe(date),
@@ -37,17 +37,13 @@ test.each([
   ['Pacific/Kiritimati', '2027-03-02'],
   ['Pacific/Pago_Pago', '2027-02-28'],
 ])('at 10:30 UTC on 1 March, today in %s is %s', (timeZone, today) =>
-  expect(parseUntil({ until: 'today', timeZone }, new Date('2027-03-01T10:30:00Z'))).toBe(today),
+  expect(parseDateOrToday('--until', 'today', timeZone, new Date('2027-03-01T10:30:00Z'))).toBe(today),
 );
 
-test('until is optional, and may be a date', () => {
-  expect(parseUntil({})).toBeUndefined();
-  expect(parseUntil({ until: '2027-03-01', timeZone: 'Asia/Tokyo' })).toBe('2027-03-01');
-});
-
 test.each([
-  [{ until: 'tomorrow' }, '--until: expected a date written YYYY-MM-DD, or "today"'],
-  [{ until: 'today', timeZone: 'Mars/Olympus' }, '--time-zone: expected an IANA time zone'],
-  [{ until: '2027-03-01', timeZone: '' }, '--time-zone: expected an IANA time zone'],
-  [{ timeZone: 'UTC' }, 'give it with --until today'],
-])('%j is refused', (options, message) => expect(() => parseUntil(options)).toThrow(message));
+  ['tomorrow', undefined, '--until: expected a date written YYYY-MM-DD, or "today"'],
+  ['today', 'Mars/Olympus', '--time-zone: expected an IANA time zone'],
+  ['2027-03-01', '', '--time-zone: expected an IANA time zone'],
+])('%j in %j is refused', (typed, timeZone, message) =>
+  expect(() => parseDateOrToday('--until', typed, timeZone)).toThrow(message),
+);
