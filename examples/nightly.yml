@@ -31,13 +31,13 @@ jobs:
           node-version: 22
       - run: npm ci
 
-      # Exit 1 means that some days are missing. The others are still saved and published.
+      # Exit 1 means that some days or their files are missing. The others are still saved and published.
       - name: Extend the calendar
         id: daily
         run: |
           status=0
           npx --no -- nonoforge daily --from today --days 60 --time-zone Europe/Paris \
-            --out private/calendar.json --split public/daily --until today --quiet || status=$?
+            --out private/calendar.json --split public/daily --quiet || status=$?
           echo "status=$status" >> "$GITHUB_OUTPUT"
           [ "$status" -le 1 ]
 

@@ -43,3 +43,8 @@ nonoforge daily --from 2027-01-01 --days 31 --seed ci --pool "$SCRATCH/photos.js
 grep "The pool runs dry on $(printf '2027-01-%02d' $((photos + 1)))" "$SCRATCH/warnings"
 test "$(ls -A "$SCRATCH/public" | wc -l)" -eq 20
 nonoforge check "$SCRATCH/public"
+if grep -r '"file"' "$SCRATCH/public"; then exit 1; fi
+
+# The calendar remembers its pool.
+nonoforge daily --from 2027-02-01 --days 1 --out "$SCRATCH/pooled.json" > "$SCRATCH/summary"
+grep 'Pool: 0 used, 0 left' "$SCRATCH/summary"

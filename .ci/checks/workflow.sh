@@ -33,6 +33,8 @@ for _ in first second; do
   step 'Save the calendar'
   test "$(tail -n 1 "$SCRATCH/output")" = status=0
   nonoforge check public/daily
+  # Today, and yesterday where midnight fell between the runs.
+  test "$(ls public/daily | wc -l)" -le 2
 done
 git -C "$SCRATCH/origin" show "$(git branch --show-current):private/calendar.json" | cmp - private/calendar.json
 test "$(grep -c '"date":' private/calendar.json)" -ge 60

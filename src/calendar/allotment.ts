@@ -72,7 +72,7 @@ export async function allot(
   poolFiles: readonly FoundFile[],
   job: JobOptions & PoolOptions,
 ): Promise<Allotment> {
-  const chosen = await loadChosen(schedule, (date) => calendar.dates.has(date) && date !== redo, tiers, job);
+  const chosen = await loadChosen(schedule, (date) => calendar.dates.has(date) && !redo.has(date), tiers, job);
   const reserved = new Set([...chosen.values()].map(({ repeatKey }) => repeatKey));
   const pool = new PicturePool(tiers, new Set(discards.map(({ id }) => id)));
   const wanted = dates.reduce((sum, date) => sum + poolSlotsOn(schedule, date), 0);

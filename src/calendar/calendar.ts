@@ -4,8 +4,8 @@ import type { PackHeader } from '../pack/format.js';
 import { holdsPack } from '../pack/overwrite-guard.js';
 import { PackReader } from '../pack/reader.js';
 import { parsePuzzle, puzzleName } from '../pack/validate-pack.js';
-import type { Puzzle } from '../puzzle/puzzle.js';
 import { NonoforgeError } from '../support/errors.js';
+import { type Asked, askedIn } from './asked.js';
 import { proveAgain } from './prove-task.js';
 import { subjectsOf } from './subject-log.js';
 
@@ -21,6 +21,8 @@ export class Calendar {
   header: PackHeader | undefined;
   /** For each date, the subjects of each of its puzzles. */
   readonly dates = new Map<string, string[][]>();
+  /** For each date that records it, what its puzzles were asked to be. */
+  readonly asked = new Map<string, Asked[]>();
   /** The date of each picture, by the key that it shares with its mirror images. */
   readonly pictures = new Map<number, string>();
   puzzleCount = 0;
@@ -49,11 +51,6 @@ export class Calendar {
     yield* this.inOrder ? readDays(this.path) : await sorted(readDays(this.path));
   }
 
-  async puzzlesOn(date: string): Promise<Puzzle[]> {
-    for await (const day of this.days()) if (day.date === date) return day.lines.map((line) => JSON.parse(line));
-    return [];
-  }
-
   private async scan(signal: AbortSignal | undefined): Promise<void> {
     const reader = await PackReader.open(this.path);
     let undated: string | undefined;
@@ -71,6 +68,8 @@ export class Calendar {
       if (typeof proven === 'string') throw new NonoforgeError(`${place}, on ${date}: ${proven}`);
       this.pictures.set(proven.repeatKey, date);
       this.dates.set(date, [...(this.dates.get(date) ?? []), subjectsOf(puzzle)]);
+      const asked = askedIn(puzzle);
+      if (asked !== undefined) this.asked.set(date, [...(this.asked.get(date) ?? []), asked]);
       this.puzzleCount++;
       this.inOrder &&= date >= latest;
       latest = date;

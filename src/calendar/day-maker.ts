@@ -5,6 +5,7 @@ import { Tally } from '../pack/summary.js';
 import type { Puzzle } from '../puzzle/puzzle.js';
 import { daysBetween } from '../support/dates.js';
 import type { Allotment } from './allotment.js';
+import { type Asked, askedOf } from './asked.js';
 import { GAP_DAYS } from './bookings.js';
 import type { Calendar, Day } from './calendar.js';
 import { CARDS_A_HAND, Deal } from './deal.js';
@@ -179,12 +180,17 @@ export class DayMaker {
       puzzles.map(({ puzzle }) => subjectsOf(puzzle)),
     );
     this.daysMade++;
-    const titled = puzzles.map(({ puzzle }) => this.extension.retitler?.retitled(puzzle) ?? puzzle);
-    return { date, lines: titled.map((puzzle) => JSON.stringify(dated(puzzle, date))) };
+    const { schedule, redo, language } = this.extension;
+    const { name, retitler } = redo.get(date) ?? language;
+    const lines = slotsOn(schedule, date).map((slot, position) => {
+      const { puzzle } = puzzles[position];
+      return JSON.stringify(dated(retitler?.retitled(puzzle) ?? puzzle, date, askedOf(slot, name)));
+    });
+    return { date, lines };
   }
 }
 
 /** The date goes near the start of the line, where a reader of the file looks for it. */
-function dated({ id, date: _earlier, ...rest }: Puzzle, date: string): Puzzle {
-  return { id, date, ...rest };
+function dated({ id, date: _earlier, ...rest }: Puzzle, date: string, asked: Asked): Puzzle & { asked: Asked } {
+  return { id, date, ...rest, asked };
 }

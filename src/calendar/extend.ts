@@ -1,15 +1,12 @@
-import { basename, isAbsolute, relative, sep } from 'node:path';
-import { findPuzzleFiles } from '../formats/read-puzzles.js';
+import { isAbsolute, relative, sep } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import type { AtomicFile } from '../io/atomic-file.js';
 import { FileLock, type Locked } from '../io/lock.js';
-import { guardOutput, identityOf } from '../io/output-guard.js';
+import { guardOutput } from '../io/output-guard.js';
 import { realPlaceOf } from '../io/paths.js';
 import { openReport } from '../io/rendering.js';
-import { coloursGiven } from '../make/from-seed/order.js';
 import type { Recipe } from '../pack/format.js';
-import { languageFile, languageForRecipe, resolveRetitler } from '../pack/language-option.js';
 import { CALENDAR_OUTPUT } from '../pack/overwrite-guard.js';
-import { resolveTiers } from '../pack/tiers-option.js';
 import { PackWriter } from '../pack/writer.js';
 import { NonoforgeError } from '../support/errors.js';
 import { allot, missingDates, poolAfter } from './allotment.js';
@@ -17,13 +14,13 @@ import { Calendar, type Day, inDateOrder, readDays } from './calendar.js';
 import { DayMaker } from './day-maker.js';
 import type { CalendarOptions, DailySummary } from './options.js';
 import { includes } from './period.js';
-import { type Dates, parseDates } from './range.js';
-import { chooseSeed, discardsIn, type Extension, extendRecipe, languagesIn } from './recipe.js';
-import { checkRedo, discardsOn, settingsOn } from './redo.js';
-import { isChosen, slotsOn } from './schedule.js';
-import { resolveSchedule } from './schedule-file.js';
+import { parseDates } from './range.js';
+import { chooseSeed, discardsIn, type Extension, extendRecipe } from './recipe.js';
+import { checkRedo, withRedo } from './redo.js';
+import { slotsOn } from './schedule.js';
+import { hasLostDates, loadSettings, settingsIn } from './settings.js';
 import { SplitFolder } from './split.js';
-import { lateOverrides, warningsOf } from './warnings.js';
+import { mismatches } from './warnings.js';
 
 /** The page of `--report`. */
 export interface Review {
@@ -31,69 +28,78 @@ export interface Review {
   html(): string;
 }
 
-type Settings = Pick<Extension, 'tiers' | 'schedule' | 'colours' | 'language' | 'retitler'>;
-
 export async function extendCalendar(
   options: CalendarOptions & { readonly out: string },
   review: Review,
 ): Promise<DailySummary> {
   const { out, split } = options;
-  const dates = parseDates(options);
-  const { from, to, until, redo } = dates;
   checkPublishing(options);
-  const given = await settingsOf(options);
-  // The calendar itself may lie in a folder that is given as the pool.
-  const poolFiles = (await findPuzzleFiles([options.pool ?? []].flat())).filter(
-    ({ path, named }) => named || identityOf(path) !== identityOf(out),
-  );
-  const chosen = [...given.schedule.dates.values()].flat().filter(isChosen);
-  const reads = [
-    options.tiers,
-    options.schedule,
-    languageFile(options),
-    ...poolFiles.map(({ path }) => path),
-    ...chosen.map(({ file }) => file),
-  ];
-  await guardOutput(out, '--out', CALENDAR_OUTPUT, { ...options, reads });
-
   const lock = await FileLock.acquire(out, options);
   // With a signal, slow work leaves this thread, which is then free to renew the lock.
   const job = { ...options, lock, signal: lock.whileHeld };
   let report: AtomicFile | undefined;
   try {
-    if (options.report !== undefined) report = await openReport(options.report, { ...job, reads });
-    // A redo alone must not publish the days to come.
-    const only = (options.from ?? until) === undefined ? redo : undefined;
-    const folder = split === undefined ? undefined : new SplitFolder(split, until, options, only);
     const calendar = await Calendar.read(out, options.signal);
-    if (redo !== undefined) checkRedo({ ...dates, date: redo, force: options.force }, calendar, folder);
-    const extension = await planExtension(options, given, dates, calendar);
-    const allotment = await allot(extension, calendar, poolFiles, job);
-    const maker = new DayMaker(extension, allotment, calendar, job);
-    const recipe = recipeAfter(extension, calendar);
-    const languageOn = languagesIn(recipe);
-    const onDay = async (day: Day): Promise<void> => {
-      await folder?.review(day, languageOn(day.date), day.date === redo);
-      if (report !== undefined && includes(dates, day.date)) review.add(day);
+    const earlier = calendar.header?.recipe;
+    const stored = settingsIn(earlier, out);
+    const { inForce, made, poolFiles, reads, toStore } = await loadSettings(options, stored);
+    const dates = parseDates({ ...options, timeZone: inForce.timeZone });
+    const { range, redo } = dates;
+    await guardOutput(out, '--out', CALENDAR_OUTPUT, { ...options, reads });
+    if (options.report !== undefined) report = await openReport(options.report, { ...job, reads });
+    const folder = split === undefined ? undefined : new SplitFolder(split, dates, made.language.name, options);
+    checkRedo(dates, calendar, folder, options.force);
+
+    const adding: Extension = {
+      ...made,
+      seed: chooseSeed(options.seed, earlier),
+      dates: range === undefined ? [] : missingDates(range, made.schedule, calendar),
+      redo: new Map(),
+      discards: discardsIn(earlier),
     };
-    const rewritten = await rewrite(calendar, extension, recipe, maker, job, (folder ?? report) && onDay);
-    report?.write(review.html());
-    report?.commit();
+    const extension = await withRedo(adding, redo, calendar, options);
+    // What is given to a redo that adds no day is meant for its days alone.
+    const settings = redo.length > 0 && adding.dates.length === 0 ? stored : toStore;
+    const isSettled = (date: string): boolean => calendar.dates.has(date) || slotsOn(made.schedule, date).length === 0;
+    const redoneSoFar = extension.discards.length > 0 ? extension.discards : undefined;
+    const recipe = { ...extendRecipe(earlier, adding, isSettled), settings, redone: redoneSoFar };
+    const isIdle = extension.dates.length === 0 && (earlier === undefined || isDeepStrictEqual(settings, stored));
+
+    const allotment = await allot(extension, calendar, poolFiles, { ...job, doubtful: inForce.doubtful });
+    const maker = new DayMaker(extension, allotment, calendar, job);
+    const onDay = async (day: Day): Promise<void> => {
+      await folder?.review(day);
+      if (report !== undefined && (range ? includes(range, day.date) : redo.includes(day.date))) review.add(day);
+    };
+    if (isIdle && (folder ?? report)) for await (const day of calendar.days()) await onDay(day);
+    const rewritten = !isIdle && (await rewrite(calendar, extension, recipe, maker, job, onDay));
+    const unwritten = {
+      report: await failureOf(async () => {
+        report?.write(review.html());
+        report?.commit();
+      }),
+      split: await failureOf(async () => folder?.publish(rewritten ? readDays(out) : calendar.days())),
+    };
+
     const missedDates = maker.missed.map(({ date }) => date);
-    const redone = redo !== undefined && !missedDates.includes(redo) ? redo : undefined;
-    const daysAdded = maker.daysMade - Number(redone !== undefined);
-    const warnings = warningsOf(options, dates, extension, calendar);
+    const redone = redo.filter((date) => !missedDates.includes(date));
+    const daysAdded = maker.daysMade - redone.length;
+    const { lateOverrides, warnings } = mismatches(range, extension, calendar);
+    if (daysAdded > 0 && options.schedule === undefined && hasLostDates(earlier))
+      warnings.push(`An earlier release kept only some of the schedule's dates in ${out}; give --schedule once more.`);
+    const failures = Object.values(unwritten).filter((failure) => failure !== undefined);
+    warnings.push(...failures.map((failure) => `${failure}. The calendar is whole; run again to write the rest.`));
     return {
       ...maker.tally.summary(out),
-      from,
-      to,
+      ...(range ?? { from: redo[0], to: redo[redo.length - 1] }),
       daysAdded,
       daysInCalendar: calendar.dates.size + daysAdded,
-      ...(redone && { redone }),
+      ...(redone.length > 0 && { redone: redone.join() }),
       missed: maker.missed,
-      lateOverrides: lateOverrides(dates, extension, calendar),
+      lateOverrides,
       pool: extension.pools.length === 0 ? undefined : poolAfter(extension, allotment, missedDates, calendar),
-      split: await folder?.publish(rewritten ? readDays(out) : calendar.days()),
+      split: folder?.summary(),
+      ...(failures.length > 0 && { unwritten }),
       ...(warnings.length > 0 && { warnings }),
     };
   } finally {
@@ -120,84 +126,38 @@ function checkPublishing({ out, report, split, until }: CalendarOptions): void {
   }
 }
 
-async function settingsOf(options: CalendarOptions): Promise<Settings> {
-  const colours = coloursGiven(options);
-  const tiers = await resolveTiers(options);
-  const schedule = await resolveSchedule(options.schedule, tiers, colours);
-  const retitler = await resolveRetitler(options);
-  return { colours, tiers, schedule, language: languageForRecipe(options), retitler };
+/** Once the calendar is written, a file that can't be makes the run fall short. It no longer makes the call unusable. */
+async function failureOf(write: () => Promise<void>): Promise<string | undefined> {
+  try {
+    await write();
+    return undefined;
+  } catch (error) {
+    if (!(error instanceof NonoforgeError)) throw error;
+    return error.message;
+  }
 }
 
-async function planExtension(
-  options: CalendarOptions,
-  given: Settings,
-  dates: Dates,
-  calendar: Calendar,
-): Promise<Extension> {
-  const { redo } = dates;
-  const recipe = calendar.header?.recipe;
-  // A range that adds no day only serves the report or the published folder.
-  const isRedoAlone =
-    redo !== undefined && missingDates(dates, given.schedule, calendar).every((date) => date === redo);
-  const asked = { ...given, tiers: options.tiers === undefined ? undefined : given.tiers };
-  const settings = isRedoAlone ? await settingsOf({ ...settingsOn(redo, recipe, asked), ...options }) : given;
-  const extension = {
-    ...settings,
-    seed: chooseSeed(options.seed, recipe),
-    pools: [options.pool ?? []].flat().map((path) => basename(path)),
-    dates: missingDates(dates, settings.schedule, calendar),
-    discards: discardsIn(recipe),
-  };
-  if (redo === undefined) return extension;
-  if (slotsOn(settings.schedule, redo).length === 0)
-    throw new NonoforgeError(`--redo: the schedule has no puzzle on ${redo}`);
-  const discards = await discardsOn(redo, calendar, settings.language);
-  return {
-    ...extension,
-    redo,
-    dates: [...extension.dates, redo].sort(),
-    discards: [...extension.discards, ...discards],
-  };
-}
-
-/**
- * Writes the calendar again with the new days among the old, and shows `onDay` each. False where there are none, and the
- * file is untouched.
- */
+/** Writes the calendar with the new days among the old, and shows `onDay` each. False where every new day failed. */
 async function rewrite(
   calendar: Calendar,
   extension: Extension,
   recipe: Recipe,
   maker: DayMaker,
   run: Locked & { readonly force?: boolean },
-  onDay: ((day: Day) => Promise<void>) | undefined,
+  onDay: (day: Day) => Promise<void>,
 ): Promise<boolean> {
-  if (extension.dates.length === 0) {
-    if (onDay !== undefined) for await (const day of calendar.days()) await onDay(day);
-    return false;
-  }
   const { path, header } = calendar;
-  const losesNothing = header !== undefined && extension.redo === undefined;
+  const losesNothing = header !== undefined && extension.redo.size === 0;
   const writer = await PackWriter.create(path, recipe, { ...run, calendar: losesNothing ? 'extended' : 'changed' });
   try {
     for await (const day of inDateOrder(calendar.days(), maker.days())) {
-      await onDay?.(day);
+      await onDay(day);
       for (const line of day.lines) writer.addJson(line);
     }
-    if (maker.daysMade === 0) return false;
+    if (maker.daysMade === 0 && extension.dates.length > 0) return false;
     writer.finish(header?.rejected, header);
     return true;
   } finally {
     writer.discard();
   }
-}
-
-/** A redo adds only its discards, so the seed and the settings stay those of the last run that added days. */
-function recipeAfter(extension: Extension, { header, dates }: Calendar): Recipe {
-  const { redo, discards, schedule } = extension;
-  const added = extension.dates.filter((date) => date !== redo);
-  const isSettled = (date: string): boolean => dates.has(date) || slotsOn(schedule, date).length === 0;
-  const recipe =
-    added.length > 0 ? extendRecipe(header?.recipe, { ...extension, dates: added }, isSettled) : header?.recipe;
-  return { command: 'daily', ...recipe, ...(discards.length > 0 && { redone: discards }) };
 }

@@ -11,7 +11,7 @@ import type { DateRange, RangeOptions, RedoOption } from './range.js';
 import type { ScheduleFile } from './schedule-file.js';
 import type { SplitSummary } from './split.js';
 
-/** `from` may be left out only with `redo`. */
+/** `from` may be left out only with `redo`. The calendar remembers its settings, and `"none"` drops one. */
 export interface CalendarOptions
   extends Partial<RangeOptions>,
     RedoOption,
@@ -27,7 +27,7 @@ export interface CalendarOptions
   readonly schedule?: string | ScheduleFile;
   /** Packs, or folders of them, whose puzzles fill days before any is drawn. */
   readonly pool?: string | readonly string[];
-  /** A folder that gets one pack for each day of the calendar, up to `until`. */
+  /** A folder that gets one pack for each day of the calendar, up to `until`: by default today, or else `"all"`. */
   readonly split?: string;
   /** Where to write an HTML page of the range's days, solved. */
   readonly report?: string;
@@ -44,8 +44,7 @@ export interface DailyOptions extends CalendarOptions {
 }
 
 export interface RedoOptions extends CalendarOptions {
-  /** The day to replace with another puzzle: `YYYY-MM-DD`, or `"today"`. */
-  readonly redo: string;
+  readonly redo: NonNullable<RedoOption['redo']>;
 }
 
 /** The counts of puzzles are of those that this call made. */
@@ -53,7 +52,7 @@ export interface DailySummary extends PackSummary, DateRange {
   readonly daysAdded: number;
   /** Days that the calendar holds now, in the range or not. */
   readonly daysInCalendar: number;
-  /** The day that `redo` replaced. */
+  /** The days that `redo` replaced, with commas between them. */
   readonly redone?: string;
   /** Days in the range that could not be made. A later call tries them again. */
   readonly missed: readonly MissedDay[];
@@ -61,4 +60,6 @@ export interface DailySummary extends PackSummary, DateRange {
   readonly lateOverrides: readonly string[];
   readonly pool?: PoolSummary;
   readonly split?: SplitSummary;
+  /** Why the report or day files could not be written, though the calendar was. `warnings` says so too. */
+  readonly unwritten?: { readonly report?: string; readonly split?: string };
 }

@@ -1,4 +1,4 @@
-import { addDays, daysBetween, isToday, LAST_DATE, parseDateOrToday, type UntilOptions } from '../support/dates.js';
+import { addDays, daysBetween, LAST_DATE, parseDateOrToday, type UntilOptions } from '../support/dates.js';
 import { NonoforgeError } from '../support/errors.js';
 import { LIMITS } from '../support/limits.js';
 import { wholeNumber } from '../support/options.js';
@@ -14,8 +14,8 @@ export interface RangeOptions extends UntilOptions {
 }
 
 export interface RedoOption {
-  /** A day to replace with another puzzle: `YYYY-MM-DD`, or `"today"`. */
-  readonly redo?: string;
+  /** Days to replace with other puzzles, as a list or with commas between them: `YYYY-MM-DD`, or `"today"`. */
+  readonly redo?: string | readonly string[];
 }
 
 /** Both ends are included. */
@@ -24,36 +24,41 @@ export interface DateRange {
   readonly to: string;
 }
 
-export interface Dates extends DateRange {
-  /** The last date to publish. */
+export interface Dates {
+  /** Absent with `redo` alone. */
+  readonly range?: DateRange;
+  /** The last date to publish, where one is given. */
   readonly until?: string;
-  readonly redo?: string;
+  /** In order. */
+  readonly redo: readonly string[];
   readonly today: string;
 }
 
-/** With `redo` alone, the range is that day. */
 export function parseDates(options: Partial<RangeOptions> & RedoOption): Dates {
   const { days, timeZone } = options;
   // One instant serves every option, so that midnight can't fall between them.
   const now = new Date();
-  const [from, to, until, redo] = (['from', 'to', 'until', 'redo'] as const).map((option) => {
-    const typed = options[option];
-    return typed === undefined ? undefined : parseDateOrToday(`--${option}`, typed, timeZone, now);
-  });
-  if (timeZone !== undefined && (until ?? redo) === undefined && !isToday(options.from) && !isToday(options.to)) {
-    throw new NonoforgeError('--time-zone: it only says when "today" is; give it with --until today or --from today');
-  }
-  const others = { until, redo, today: parseDateOrToday('today', 'today', timeZone, now) };
+  const parse = (option: string, typed: string): string => parseDateOrToday(`--${option}`, typed, timeZone, now);
+  const isAll = String(options.until).trim().toLowerCase() === 'all';
+  const typed = { from: options.from, to: options.to, until: isAll ? LAST_DATE : options.until };
+  const [from, to, until] = Object.entries(typed).map(([key, date]) => (date === undefined ? date : parse(key, date)));
+  const redo =
+    options.redo === undefined
+      ? []
+      : String(options.redo)
+          .split(',')
+          .map((date) => parse('redo', date));
+  const others = { until, redo: [...new Set(redo)].sort(), today: parse('today', 'today') };
   if (from === undefined) {
-    if (redo !== undefined && (to ?? days) === undefined) return { from: redo, to: redo, ...others };
+    if (redo.length > 0 && (to ?? days) === undefined) return others;
     throw new NonoforgeError('daily needs --from: expected the first date, or else --redo with no range');
   }
   if (to !== undefined && days !== undefined) throw new NonoforgeError('give --to or --days, not both');
-  if (days !== undefined) return { from, to: lastOf(from, days), ...others };
+  if (days !== undefined) return { range: { from, to: lastOf(from, days) }, ...others };
   if (to === undefined) throw new NonoforgeError('give the last date with --to, or a number of days with --days');
   if (to < from) throw new NonoforgeError(`--to: ${to} is before --from, ${from}`);
   if (daysBetween(from, to) >= LIMITS.puzzlesInPack) throw pastLimit(`--to: the range from ${from} to ${to}`);
-  return { from, to, ...others };
+  return { range: { from, to }, ...others };
 }
 
 function lastOf(from: string, days: number | string): string {

@@ -3,11 +3,10 @@ import { isDeepStrictEqual } from 'node:util';
 import * as z from 'zod';
 import type { Retitler } from '../art/retitle.js';
 import type { Tiers } from '../difficulty/tiers.js';
-import { ENGLISH_TAG } from '../language/built-in.js';
 import { namesSubjects } from '../make/from-seed/choice.js';
 import type { Recipe } from '../pack/format.js';
 import { tiersForRecipe } from '../pack/tiers-option.js';
-import { addDays, isDate, laterOf, WEEKDAYS, weekdayOf } from '../support/dates.js';
+import { addDays, isDate, laterOf, WEEKDAYS } from '../support/dates.js';
 import { NonoforgeError } from '../support/errors.js';
 import { VERSION } from '../support/version.js';
 import { isWithinGap } from './bookings.js';
@@ -15,20 +14,18 @@ import { formatPeriod, includes } from './period.js';
 import type { DateRange } from './range.js';
 import {
   byWeekday,
+  entryOf,
   isChosen,
-  periodOn,
   SCHEDULE_FORMAT,
   SCHEDULE_VERSION,
   type Schedule,
-  slotsForRecipe,
+  type Slot,
 } from './schedule.js';
 
 const discardSchema = z.object({
   date: z.string(),
   id: z.string(),
   subject: z.string().optional(),
-  /** Of the puzzle that took its place, where that changed the day's language. Unlike a run, it names English too. */
-  language: z.string().optional(),
 });
 
 /** A puzzle that `--redo` took out. The recipe lists them as `redone`, so that neither a draw nor the pool brings one back. */
@@ -38,7 +35,13 @@ export function discardsIn(recipe: Recipe | undefined): Discard[] {
   return z.array(discardSchema).safeParse(recipe?.redone).data ?? [];
 }
 
-/** What one run was given. */
+export interface DayLanguage {
+  /** As a recipe records it. */
+  readonly name?: string;
+  readonly retitler?: Retitler;
+}
+
+/** What one run sets out to do. */
 export interface Extension {
   readonly seed: string;
   readonly schedule: Schedule;
@@ -47,13 +50,11 @@ export interface Extension {
   readonly pools: readonly string[];
   /** What `--colours` gave. */
   readonly colours?: number;
-  /** What `--language` gave, by the name that the recipe records. */
-  readonly language?: string;
-  readonly retitler?: Retitler;
+  readonly language: DayLanguage;
   /** The dates that it sets out to make, in order. */
   readonly dates: readonly string[];
-  /** The one among them that is made already, and is to be replaced. */
-  readonly redo?: string;
+  /** Those among them that are made already, and are to be replaced. */
+  readonly redo: ReadonlyMap<string, DayLanguage>;
   /** What this and earlier runs took out. */
   readonly discards: readonly Discard[];
 }
@@ -66,12 +67,12 @@ const recordSchema = z.object({
   tiers: z.unknown().optional(),
   colours: z.number().optional(),
   language: z.string().optional(),
-  pools: z.unknown().optional(),
+  pools: z.array(z.string()).optional(),
   nonoforge: z.string(),
 });
 
 /** A stretch of dates that were made with the same settings. A recipe is the latest, with the rest in `earlierRuns`. */
-export type RunRecord = z.infer<typeof recordSchema>;
+type RunRecord = z.infer<typeof recordSchema>;
 
 /** The seed given, or else the one that the calendar was last extended with, or else a new one. */
 export function chooseSeed(given: string | undefined, recipe: Recipe | undefined): string {
@@ -91,14 +92,13 @@ export function extendRecipe(
   extension: Extension,
   isSettled: (date: string) => boolean,
 ): Recipe {
+  if (extension.dates.length === 0) return regraded(recipe, extension.tiers);
   const record = recordOf(extension);
   if (recipe === undefined) return { command: 'daily', ...record };
   const last = latestRun(recipe);
   if (last === undefined) return { command: 'daily', ...record, earlierRuns: [recipe] };
-  if (!isDeepStrictEqual(settingsOf(last), settingsOf(record)) || !carriesOn(last, record, isSettled)) {
-    const earlierRuns = Array.isArray(recipe.earlierRuns) ? recipe.earlierRuns : [];
-    return { ...recipe, ...record, earlierRuns: [...earlierRuns, last] };
-  }
+  if (!isDeepStrictEqual(settingsOf(last), settingsOf(record)) || !carriesOn(last, record, isSettled))
+    return { ...retiring(last, recipe), ...record };
   // A date that failed before is tried again as the schedule now has it.
   const made = new Set(extension.dates);
   const to = laterOf(last.to, record.to);
@@ -111,49 +111,28 @@ export function extendRecipe(
   return { ...recipe, ...record, from: last.from, to, schedule };
 }
 
+/** A run that adds no day has no record. But `check` must find its tiers, and the last run must keep its release. */
+function regraded(recipe: Recipe | undefined, given: Tiers): Recipe {
+  const [last, tiers] = [latestRun(recipe), tiersForRecipe(given)];
+  const isAlike = last === undefined || (last.nonoforge === VERSION && isDeepStrictEqual(last.tiers, asJson(tiers)));
+  return { command: 'daily', ...(isAlike ? recipe : { ...retiring(last, recipe), tiers }) };
+}
+
+function retiring(last: RunRecord, recipe: Recipe | undefined): Recipe {
+  return { ...recipe, earlierRuns: [...(Array.isArray(recipe?.earlierRuns) ? recipe.earlierRuns : []), last] };
+}
+
 export function latestRun(recipe: Recipe | undefined): RunRecord | undefined {
   return recipe?.command === 'daily' ? recordSchema.safeParse(recipe).data : undefined;
 }
 
-/** Oldest first. */
-export function runsOf(recipe: Recipe | undefined): RunRecord[] {
-  return [recipe?.earlierRuns, recipe].flat().flatMap((record) => recordSchema.safeParse(record).data ?? []);
-}
-
-/**
- * The run that made a date. A run made its own first and last days. Between them it passed over the days that an earlier
- * run had made, and the weekdays that its schedule left empty.
- */
-export function runOn(runs: readonly RunRecord[], date: string): RunRecord | undefined {
-  const spanning = runs.filter((run) => includes(run, date));
-  const wanted = ({ schedule: { week, dates } }: RunRecord): boolean =>
-    !isDeepStrictEqual(dates?.[date] ?? Object(week)[weekdayOf(date)], []);
-  return spanning.findLast(({ from, to }) => from === date || to === date) ?? spanning.find(wanted) ?? spanning.at(-1);
-}
-
-/** Gives the language of each day's titles, as a run records it. */
-export function languagesIn(recipe: Recipe | undefined): (date: string) => string | undefined {
-  const runs = runsOf(recipe);
-  const changed = new Map(discardsIn(recipe).flatMap(({ date, language }) => (language ? [[date, language]] : [])));
-  return (date) => {
-    const language = changed.get(date) ?? runOn(runs, date)?.language;
-    return language === ENGLISH_TAG ? undefined : language;
-  };
-}
-
-/** True where one of the runs made `date` from the override that the schedule has for it now, or where it has none. */
-export function wasMadeAsScheduled(runs: readonly RunRecord[], schedule: Schedule, date: string): boolean {
-  const slots = schedule.dates.get(date);
-  const period = periodOn(schedule, date);
-  const [key, wanted] = slots
-    ? [date, slotsForRecipe(slots, isInColour(schedule))]
-    : [period && formatPeriod(period), period?.given];
-  if (key === undefined) return true;
-  return runs.some((run) => includes(run, date) && isDeepStrictEqual(run.schedule.dates?.[key], asJson(wanted)));
-}
-
 export function weekForRecipe(week: Schedule['week']): unknown {
   return asJson(byWeekday((weekday) => slotsForRecipe(week[weekday], false)));
+}
+
+function slotsForRecipe(slots: readonly Slot[], inColour: boolean): unknown {
+  const entries = slots.map((slot) => entryOf(slot, inColour));
+  return entries.length === 1 ? entries[0] : entries;
 }
 
 function isInColour({ week }: Schedule): boolean {
@@ -184,23 +163,15 @@ function recordOf({ seed, schedule, tiers, colours, language, pools, dates }: Ex
     },
     tiers: tiersForRecipe(tiers),
     colours,
-    language,
-    pools: pools.length > 0 ? pools : undefined,
+    language: language.name,
+    pools: pools.length > 0 ? [...pools] : undefined,
     nonoforge: VERSION,
   };
 }
 
-function settingsOf({
-  seed,
-  schedule: { week, dates },
-  tiers,
-  colours,
-  language,
-  pools,
-  nonoforge,
-}: RunRecord): unknown {
-  const periods = dates && Object.entries(dates).filter(([key]) => !isDate(key));
-  return asJson([seed, week, periods, tiers, colours, language, pools, nonoforge]);
+/** All but the dates. */
+function settingsOf({ from: _from, to: _to, schedule: { week, dates }, ...settings }: RunRecord): unknown {
+  return asJson([settings, week, dates && Object.entries(dates).filter(([key]) => !isDate(key))]);
 }
 
 function carriesOn(last: DateRange, next: DateRange, isSettled: (date: string) => boolean): boolean {
@@ -209,6 +180,6 @@ function carriesOn(last: DateRange, next: DateRange, isSettled: (date: string) =
   return true;
 }
 
-function asJson(value: unknown): unknown {
-  return JSON.parse(JSON.stringify(value));
+export function asJson(value: unknown): unknown {
+  return value === undefined ? undefined : JSON.parse(JSON.stringify(value));
 }

@@ -17,6 +17,8 @@ export interface WantedSlot extends Choice {
   readonly tier?: string;
   readonly colours: number;
   readonly pool: boolean;
+  /** In a redo, the entry of the chosen puzzle that this one replaces. */
+  readonly insteadOf?: object;
 }
 
 /** A puzzle that a schedule names. */
@@ -101,22 +103,18 @@ function counterpartOf(defaultTier: string, tiers: Tiers): string {
 }
 
 /**
- * A day as a schedule file would give it, with nothing left to a default and no folder in a path. One colour
+ * A slot as a schedule file would give it, with nothing left to a default and no folder in a path. One colour
  * is stated only `inColour`, where the day could inherit more.
  */
-export function slotsForRecipe(slots: readonly Slot[], inColour: boolean): unknown {
-  const entries = slots.map((slot) =>
-    isChosen(slot)
-      ? { file: basename(slot.file), id: slot.id }
-      : {
-          size: formatSize(slot.size),
-          tier: slot.tier ?? ANY_TIER,
-          style: slot.style,
-          subject: slot.subject,
-          theme: slot.theme,
-          colours: inColour || slot.colours > 1 ? slot.colours : undefined,
-          pool: slot.pool ? namesSubjects(slot) || undefined : false,
-        },
-  );
-  return entries.length === 1 ? entries[0] : entries;
+export function entryOf(slot: Slot, inColour: boolean): object {
+  if (isChosen(slot)) return { file: basename(slot.file), id: slot.id };
+  return {
+    size: formatSize(slot.size),
+    tier: slot.tier ?? ANY_TIER,
+    style: slot.style,
+    subject: slot.subject,
+    theme: slot.theme,
+    colours: inColour || slot.colours > 1 ? slot.colours : undefined,
+    pool: slot.pool ? namesSubjects(slot) || undefined : false,
+  };
 }

@@ -3,18 +3,21 @@ import { join } from 'node:path';
 import { AtomicFile, removeLeftovers, writeAtomically } from '../io/atomic-file.js';
 import { fileError } from '../io/file-error.js';
 import { onFile } from '../io/on-file.js';
-import type { OutputContext } from '../io/output-guard.js';
+import { type OutputContext, refuseReadOnly } from '../io/output-guard.js';
 import { giveWay } from '../jobs/give-way.js';
 import { packText } from '../pack/writer.js';
+import { forPlayers } from '../puzzle/for-players.js';
 import type { Puzzle } from '../puzzle/puzzle.js';
-import { isDate } from '../support/dates.js';
+import { isDate, LAST_DATE } from '../support/dates.js';
 import { NonoforgeError } from '../support/errors.js';
+import { askedIn, languageOf } from './asked.js';
 import { type Day, readDays } from './calendar.js';
+import type { Dates } from './range.js';
 
 /** What a run did in the folder of day files. */
 export interface SplitSummary {
   readonly folder: string;
-  /** The last date that may be published. */
+  /** The last date that may be published. Absent where all may. */
   readonly until?: string;
   readonly written: number;
   /** Files that were right already, and were not touched. */
@@ -28,17 +31,17 @@ export interface SplitSummary {
 /** The folder of one pack a day. Show it every day with `review` before the calendar is written, and then `publish`. */
 export class SplitFolder {
   private readonly names: ReadonlySet<string>;
-  /** The language of each date. */
-  private readonly toWrite = new Map<string, string | undefined>();
+  private readonly toWrite = new Set<string>();
   private readonly toRemove = new Set<string>();
   private unchanged = 0;
+  private written = 0;
 
   constructor(
     private readonly folder: string,
-    private readonly until: string | undefined,
+    private readonly dates: Dates,
+    /** For days that don't record their own. */
+    private readonly language: string | undefined,
     private readonly options: OutputContext,
-    /** The one date to look at, where the run is about no other. */
-    private readonly only?: string,
   ) {
     try {
       new AtomicFile(join(folder, 'trial')).discard();
@@ -53,18 +56,22 @@ export class SplitFolder {
   }
 
   /** Refuses where publishing the day would change a puzzle that players may have seen. */
-  async review(day: Day, language: string | undefined, isRedone: boolean): Promise<void> {
+  async review(day: Day): Promise<void> {
     const { date } = day;
+    const { range, until, today, redo } = this.dates;
+    const isRedone = redo.includes(date);
     await giveWay(this.options.signal);
-    if (this.only !== undefined && (date !== this.only || !this.holds(date))) return;
-    const holds = this.holds(date) ? await this.compare(day, language) : 'nothing';
+    // Unless told how far to publish, a run adds no later day and takes none back, and a redo alone adds none at all.
+    if (until === undefined && !(this.holds(date) ? range || isRedone : range && date <= today)) return;
+    const holds = this.holds(date) ? await this.compare(day) : 'nothing';
     if (this.isLater(date)) {
       if (holds === 'the same' || holds === 'an older copy' || (isRedone && holds !== 'nothing'))
         this.toRemove.add(this.pathOf(date));
     } else if (holds === 'the same') {
       this.unchanged++;
     } else if (holds !== 'something else' || this.options.force) {
-      this.toWrite.set(date, language);
+      refuseReadOnly(this.pathOf(date), '--split', this.options);
+      this.toWrite.add(date);
     } else {
       throw new NonoforgeError(
         `${this.pathOf(date)}: it does not hold the calendar's puzzles for that day, and a published day must not change. ` +
@@ -73,8 +80,8 @@ export class SplitFolder {
     }
   }
 
-  async publish(days: AsyncIterable<Day>): Promise<SplitSummary> {
-    const { folder, until, unchanged, toWrite, toRemove } = this;
+  async publish(days: AsyncIterable<Day>): Promise<void> {
+    const { folder, toWrite, toRemove } = this;
     for (const path of toRemove) onFile(path, 'write', () => rmSync(path, { force: true }));
     for (const name of this.names) {
       const interrupted = /^\.(.{10}\.json)\..*\.tmp$/.exec(name);
@@ -84,25 +91,35 @@ export class SplitFolder {
       await giveWay(this.options.signal);
       if (!toWrite.has(day.date)) continue;
       // The calendar is the durable copy, and the next run mends a file that a power cut emptied.
-      writeAtomically(this.pathOf(day.date), dayText(day, toWrite.get(day.date)), { durable: false });
+      writeAtomically(this.pathOf(day.date), this.textOf(day), { durable: false });
+      this.written++;
     }
+  }
+
+  summary(): SplitSummary {
+    const { folder, written, unchanged, toRemove } = this;
+    const { range, until = range && this.dates.today } = this.dates;
     const strays = [...this.names].filter((name) => {
       const date = name.slice(0, 10);
       return name === fileName(date) && isDate(date) && this.isLater(date) && !toRemove.has(this.pathOf(date));
     });
     const paths = strays.sort().map((name) => join(folder, name));
-    return { folder, until, written: toWrite.size, unchanged, removed: toRemove.size, strays: paths };
+    return {
+      folder,
+      until: until === LAST_DATE ? undefined : until,
+      written,
+      unchanged,
+      removed: toRemove.size,
+      strays: paths,
+    };
   }
 
-  /** An older copy has the day's puzzles, with some detail such as a title that was since edited in the calendar. */
-  private async compare(
-    day: Day,
-    language: string | undefined,
-  ): Promise<'nothing' | 'the same' | 'an older copy' | 'something else'> {
+  /** An older copy has the day's puzzles, with some detail such as a private field, or a title that was since edited. */
+  private async compare(day: Day): Promise<'nothing' | 'the same' | 'an older copy' | 'something else'> {
     const path = this.pathOf(day.date);
     const text = onFile(path, 'read', () => readFileSync(path, 'utf8'));
     if (text === '') return 'nothing';
-    if (withoutRelease(text) === withoutRelease(dayText(day, language))) return 'the same';
+    if (withoutRecipe(text) === withoutRecipe(this.textOf(day))) return 'the same';
     const held: string[] = [];
     try {
       for await (const { lines } of readDays(path)) held.push(...lines);
@@ -112,8 +129,15 @@ export class SplitFolder {
     return idsOf(held) === idsOf(day.lines) ? 'an older copy' : 'something else';
   }
 
+  /** Of the calendar's recipe only the language goes in: its seed gives away later days, and its schedule the chosen ones. */
+  private textOf({ date, lines }: Day): string {
+    const puzzles: Puzzle[] = lines.map((line) => JSON.parse(line));
+    const language = languageOf(askedIn(puzzles[0]), this.language);
+    return packText({ command: 'daily', date, language }, puzzles.map(forPlayers));
+  }
+
   private isLater(date: string): boolean {
-    return this.until !== undefined && date > this.until;
+    return date > (this.dates.until ?? LAST_DATE);
   }
 
   private pathOf(date: string): string {
@@ -125,15 +149,9 @@ function fileName(date: string): string {
   return `${date}.json`;
 }
 
-/** Of the calendar's recipe only the language goes in: its seed gives away later days, and its schedule the chosen ones. */
-function dayText({ date, lines }: Day, language: string | undefined): string {
-  const puzzles: Puzzle[] = lines.map((line) => JSON.parse(line));
-  return packText({ command: 'daily', date, language }, puzzles);
-}
-
-/** An upgrade alone is no reason to touch a published file. */
-function withoutRelease(text: string): string {
-  return text.replace(/"nonoforge":"[^"]*"/, '');
+/** An upgrade or a change of settings alone is no reason to touch a published file. */
+function withoutRecipe(text: string): string {
+  return text.replace(/^ {2}"recipe": .*/m, '');
 }
 
 function idsOf(lines: readonly string[]): string {

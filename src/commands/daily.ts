@@ -7,7 +7,7 @@ import { withOptions } from '../support/option-table.js';
 import { capitalised } from '../support/words.js';
 import { DAILY_OPTIONS } from './options/daily.js';
 
-/** Adds the missing days of a range to a calendar. Of the days that it has, only the one that `redo` names changes. */
+/** Adds the missing days of a range to a calendar. Of the days that it has, only those that `redo` names change. */
 export function daily(options: RedoOptions): Promise<DailySummary>;
 export function daily(options: DailyOptions): Promise<DailySummary>;
 export function daily(options: DailyOptions | RedoOptions): Promise<DailySummary> {

@@ -185,7 +185,8 @@ describe('the recipe', () => {
     for (const { from, to, seed, schedule } of [...earlierRuns, latest]) {
       await run({ from, to, seed, schedule, out: at('again.json') });
     }
-    expect(read('again.json')).toEqual(read());
+    expect(read('again.json').puzzles).toEqual(read().puzzles);
+    expect(read('again.json').recipe).toMatchObject({ ...latest, settings: {}, earlierRuns });
   });
 
   test('supplies the seed where none is given', async () => {

@@ -41,7 +41,13 @@ test('puzzles are proven and scored again under the tiers in force, and keep the
   const list = [{ name: 'calm', maxPasses: { 10: 6 } }, { name: 'wild' }];
   const summary = await run({ days: 1, schedule, pool, tiers: { format: 'nonoforge-tiers', version: 1, tiers: list } });
   expect(read().puzzles).toEqual([
-    { ...sound, date: '2027-01-04', own: 1, difficulty: { ...sound.difficulty, tier: 'wild' } },
+    {
+      ...sound,
+      date: '2027-01-04',
+      own: 1,
+      asked: expect.any(Object),
+      difficulty: { ...sound.difficulty, tier: 'wild' },
+    },
   ]);
   expect(summary.pool.skipped).toEqual([
     expect.stringContaining('puzzle 1 (id diagonal): line logic does not solve it'),

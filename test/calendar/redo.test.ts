@@ -2,15 +2,21 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { daily } from '../../src/index.js';
 import { weekdayOf } from '../../src/support/dates.js';
-import { calendarFolder, everyDay, idsOf, packOf } from '../helpers/calendars.js';
+import { calendarFolder, everyDay, idsOf, packOf, published } from '../helpers/calendars.js';
+import { nonoforge } from '../helpers/command.js';
 
 const FROM = '2999-01-01';
 const DAY = '2999-01-02';
 
-async function calendar(options = {}) {
+function calendarWithRedo() {
   const made = calendarFolder();
-  await made.run({ from: FROM, days: 3, ...options });
   return { ...made, redo: (more = {}) => daily({ redo: DAY, jobs: 1, out: made.out, ...more }) };
+}
+
+async function calendar(options = {}) {
+  const made = calendarWithRedo();
+  await made.run({ from: FROM, days: 3, ...options });
+  return made;
 }
 
 test('each redo gives a new subject of the same kind, and changes nothing else', async () => {
@@ -63,7 +69,7 @@ test('a published day needs force, and then only its own file is written', async
   expect((await redo({ split, force: true })).split).toMatchObject({ written: 1 });
   await redo({ split, redo: '2999-01-03' });
   expect(readdirSync(split)).toEqual([`${FROM}.json`, `${DAY}.json`]);
-  expect(read(`public/${DAY}.json`).puzzles).toEqual([read().puzzles[1]]);
+  expect(read(`public/${DAY}.json`).puzzles).toEqual([published(read().puzzles[1])]);
 });
 
 test('a redo takes a puzzle that the schedule has chosen since, but not the one that is there', async () => {
@@ -102,9 +108,62 @@ test.each([
   const { run, read, redo, at } = await calendar({ schedule: everyDay({ size: 12 }), language: made });
   await redo({ language });
   await redo();
-  await run({ from: FROM, days: 3, language: made, split: at('public') });
+  await run({ from: FROM, days: 3, language: made, until: 'all', split: at('public') });
   const { recipe, puzzles } = read(`public/${DAY}.json`);
   expect(recipe.language).toBe(recorded);
   expect(Object.keys(puzzles[0].source.titles ?? {})).toEqual(recorded ? expect.arrayContaining([recorded]) : []);
   expect(read(`public/${FROM}.json`).recipe.language ?? 'en').toBe(made);
+});
+
+test('several days are redone at once, each as it was asked to be, and no day between them is added', async () => {
+  const { run, read, redo } = await calendar({ schedule: everyDay({ size: 12 }), language: 'de' });
+  await run({ from: '2999-01-09', days: 1, schedule: everyDay({ size: 14 }), language: 'en' });
+  const before = read();
+  await expect(redo({ redo: `${DAY},2999-01-05` })).rejects.toThrow('has no puzzle on 2999-01-05');
+  expect(await redo({ redo: `2999-01-09, ${DAY}` })).toMatchObject({ redone: `${DAY},2999-01-09`, daysAdded: 0 });
+  await redo({ redo: [DAY, DAY] });
+  const { puzzles } = read();
+  expect(puzzles.map(({ id }, day) => id === before.puzzles[day].id)).toEqual([true, false, true, false]);
+  expect(puzzles.map(({ asked }) => asked)).toEqual(before.puzzles.map(({ asked }) => asked));
+  expect(puzzles.map(({ width }) => width)).toEqual([12, 12, 12, 14]);
+});
+
+test('a redo draws from the remembered pool, and what it is given is not remembered', async () => {
+  const { blobs, save } = calendarFolder();
+  const puzzles = await blobs(4, 10, 'easy');
+  const { read, redo } = await calendar({ pool: save('pool.json', packOf(puzzles)) });
+  const { settings } = read().recipe;
+  await redo({ pool: 'none', colours: 2 });
+  expect(idsOf(puzzles)).not.toContain(read().puzzles[1].id);
+  expect(read().recipe.settings).toEqual(settings);
+  await redo();
+  expect(read().puzzles[1].id).toBe(puzzles[3].id);
+});
+
+test('a redo takes a puzzle that the remembered schedule has gained, and later ones draw in its place', async () => {
+  const { run, read, redo, save, blobs } = await calendar();
+  await run({ from: FROM, days: 3, schedule: save('week.json', everyDay()) });
+  const [ours] = await blobs(1, 9);
+  save('ours.json', packOf([ours]));
+  save('week.json', everyDay(undefined, { dates: { [DAY]: { file: 'ours.json' } } }));
+  const widths = [];
+  for (let times = 0; times < 3; times++) {
+    await redo();
+    widths.push(read().puzzles[1].width);
+  }
+  expect(widths).toEqual([9, 10, 10]);
+});
+
+test('a day that is redone under tiers changed since passes check', async () => {
+  const tiersOf = (most) => ({
+    format: 'nonoforge-tiers',
+    version: 1,
+    tiers: [{ name: 'calm', maxPasses: { 10: most } }, { name: 'wild' }],
+  });
+  const { run, redo, save, out, read } = calendarWithRedo();
+  await run({ from: FROM, days: 3, tiers: save('tiers.json', tiersOf(1)) });
+  save('tiers.json', tiersOf(99));
+  await redo();
+  expect(read().puzzles.map(({ difficulty }) => difficulty.tier)).toEqual(['wild', 'calm', 'wild']);
+  expect((await nonoforge(['check', out])).status).toBe(0);
 });

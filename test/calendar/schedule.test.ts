@@ -59,13 +59,18 @@ test('a subject sets aside the usual style and the pool, and gets the room that 
 test('days in colour are extended, published and made again from the recipe', async () => {
   const { run, read, at } = calendarFolder();
   const dates = { '01-05': { colours: 1 }, '2027-01-06': { colours: 1 }, '2027-02-01': { subject: 'owl' } };
-  const options = { colours: 3, schedule: everyDay({ size: 15, tier: 'any' }, { dates }), split: at('public') };
+  const options = {
+    colours: 3,
+    schedule: everyDay({ size: 15, tier: 'any' }, { dates }),
+    split: at('public'),
+    until: 'all',
+  };
   for (const days of [1, 2, 4]) await run({ days, ...options });
   expect(read().puzzles.map(({ palette }) => palette !== undefined)).toEqual([true, false, false, true]);
   expect(['04', '05'].map((day) => read(`public/2027-01-${day}.json`).version)).toEqual([2, 1]);
   const { from, to, seed, schedule, colours } = read().recipe;
   await run({ from, to, seed, schedule, colours, out: at('again.json') });
-  expect(read('again.json')).toEqual(read());
+  expect(read('again.json').puzzles).toEqual(read().puzzles);
 });
 
 test('two like puzzles of one day differ', async () => {
@@ -141,7 +146,9 @@ describe('a chosen puzzle', () => {
     await run({ days: 4, schedule, pool });
     const { puzzles } = read();
     expect(puzzles[0].id).toBe(second.id);
-    expect(puzzles.filter(({ id }) => id === first.id)).toEqual([{ ...first, date: '2027-01-07' }]);
+    expect(puzzles.filter(({ id }) => id === first.id)).toEqual([
+      { ...first, date: '2027-01-07', asked: { file: 'ours.json', id: first.id } },
+    ]);
     expect(puzzles).toHaveLength(5);
     expect(readFileSync(out, 'utf8')).not.toContain(folder);
   });

@@ -1,7 +1,17 @@
-import { existsSync, readdirSync, readFileSync, rmSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  chmodSync,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { expect, test } from 'vitest';
 import { readPack } from '../../src/index.js';
-import { calendarFolder, everyDay } from '../helpers/calendars.js';
+import { addDays } from '../../src/support/dates.js';
+import { calendarFolder, everyDay, packOf, published } from '../helpers/calendars.js';
 
 test('each day up to until gets a pack of its puzzles and nothing of the recipe', async () => {
   const { run, read, at } = calendarFolder();
@@ -13,7 +23,7 @@ test('each day up to until gets a pack of its puzzles and nothing of the recipe'
     format: 'nonoforge-pack',
     version: 1,
     recipe: { command: 'daily', date: '2027-01-05', nonoforge: expect.any(String) },
-    puzzles: read().puzzles.slice(1, 3),
+    puzzles: read().puzzles.slice(1, 3).map(published),
     rejected: [],
   });
   expect(readFileSync(at('site', 'days', '2027-01-05.json'), 'utf8')).not.toContain('seed');
@@ -33,7 +43,7 @@ test('a later run catches up on earlier days, and rewrites no file that is right
 test("until takes back the calendar's later files, and leaves and names any others", async () => {
   const { run, at } = calendarFolder();
   const split = at('days');
-  await run({ days: 4, split });
+  await run({ days: 4, split, until: 'all' });
   const strays = [at('days', '2027-01-07.json'), at('days', '2028-01-01.json')];
   for (const path of [...strays, at('days', 'index.html')]) writeFileSync(path, 'ours');
   expect((await run({ days: 4, split, until: '2027-01-04' })).split).toMatchObject({ removed: 2, strays });
@@ -43,26 +53,30 @@ test("until takes back the calendar's later files, and leaves and names any othe
 test('a lost calendar does not change a published day, unless forced', async () => {
   const { run, read, at, out } = calendarFolder();
   const split = at('days');
-  await run({ days: 2, split });
-  const published = read('days/2027-01-04.json');
+  await run({ days: 2, split, until: 'all' });
+  const before = read('days/2027-01-04.json');
   rmSync(out);
-  await expect(run({ days: 2, split, seed: 'another' })).rejects.toThrow('a published day must not change');
+  await expect(run({ days: 2, split, until: 'all', seed: 'another' })).rejects.toThrow(
+    'a published day must not change',
+  );
   expect(existsSync(out)).toBe(false);
-  expect(read('days/2027-01-04.json')).toEqual(published);
-  await run({ days: 2, split, seed: 'another', force: true });
-  expect(read('days/2027-01-04.json').puzzles).toEqual(read().puzzles.slice(0, 1));
+  expect(read('days/2027-01-04.json')).toEqual(before);
+  await run({ days: 2, split, until: 'all', seed: 'another', force: true });
+  expect(read('days/2027-01-04.json').puzzles).toEqual(read().puzzles.slice(0, 1).map(published));
 });
 
 test('an emptied file is mended, and a title edited in the calendar is published', async () => {
   const { run, read, save, at } = calendarFolder();
   const split = at('days');
-  await run({ days: 2, split });
+  await run({ days: 2, split, until: 'all' });
   const pack = read();
   pack.puzzles[0].title = 'Cloud';
   save('calendar.json', pack);
   writeFileSync(at('days', '2027-01-05.json'), '');
-  await run({ days: 2, split });
-  expect([...read('days/2027-01-04.json').puzzles, ...read('days/2027-01-05.json').puzzles]).toEqual(pack.puzzles);
+  await run({ days: 2, split, until: 'all' });
+  expect([...read('days/2027-01-04.json').puzzles, ...read('days/2027-01-05.json').puzzles]).toEqual(
+    pack.puzzles.map(published),
+  );
 });
 
 test('the calendar is kept out of the published folder', async () => {
@@ -81,4 +95,37 @@ test.each(['out', 'split'])('an unwritable %s is found before the work', async (
   await expect(running).rejects.toThrow(`${at('file', 'below')}: cannot write it`);
   expect(progress).toBe(0);
   expect(readdirSync(folder)).toEqual(['file']);
+});
+
+test('without until, day files stop at today and none is taken back', async () => {
+  const { run, at } = calendarFolder();
+  const split = at('days');
+  const { from, split: first } = await run({ from: 'today', days: 5, split });
+  expect(first).toMatchObject({ until: from, written: 1 });
+  expect(readdirSync(split)).toEqual([`${from}.json`]);
+  await run({ from, days: 5, split, until: addDays(from, 2) });
+  expect((await run({ from, days: 5, split })).split).toMatchObject({ unchanged: 3, removed: 0, strays: [] });
+  expect(readdirSync(split)).toHaveLength(3);
+  await run({ from, days: 5, split, until: 'all' });
+  expect(readdirSync(split)).toHaveLength(5);
+});
+
+test('a day file has no private field, and one that an earlier release published loses them', async () => {
+  const { run, read, save, at, blobs } = calendarFolder();
+  const [blob] = await blobs(1, 10);
+  const source = { kind: 'image', file: 'clients/acme/logo.svg' };
+  const pool = save('pool.json', packOf([{ ...blob, source, invoice: 7, public: { sponsor: 'Acme' } }]));
+  const options = { from: '2999-01-01', days: 1, pool, split: at('days') };
+  await run({ ...options, until: 'all' });
+  const day = read('days/2999-01-01.json');
+  expect(day.puzzles[0].public).toEqual({ sponsor: 'Acme' });
+  expect(JSON.stringify(day)).not.toMatch(/clients|invoice|asked/);
+
+  const path = save('days/2999-01-01.json', { ...day, puzzles: read().puzzles.map(published) });
+  expect(readFileSync(path, 'utf8')).toContain('clients');
+  chmodSync(path, 0o444);
+  await expect(run(options)).rejects.toThrow('read-only');
+  chmodSync(path, 0o644);
+  expect((await run(options)).split).toMatchObject({ written: 1 });
+  expect(read('days/2999-01-01.json')).toEqual(day);
 });

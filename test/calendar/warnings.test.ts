@@ -1,20 +1,5 @@
 import { expect, test } from 'vitest';
-import { DEFAULT_TIERS } from '../../src/difficulty/tiers.js';
-import { calendarFolder, everyDay, packOf, scheduleOf } from '../helpers/calendars.js';
-
-test.each([
-  ['schedule', () => everyDay()],
-  ['schedule', () => scheduleOf({ dates: { '2030-01-01': [] } })],
-  ['tiers', () => DEFAULT_TIERS.slice(1)],
-  ['colours', () => 2],
-  ['pool', async ({ save, blobs }) => save('pool.json', packOf(await blobs(1, 8)))],
-])('a run without the last one’s --%s says so, once', async (option, valueIn) => {
-  const calendar = calendarFolder();
-  const run = (days, options = {}) => calendar.run({ days, schedule: undefined, ...options });
-  expect((await run(1, { [option]: await valueIn(calendar) })).warnings).toBeUndefined();
-  expect((await run(2)).warnings).toEqual([expect.stringContaining(`had --${option} and this one has none`)]);
-  expect((await run(3)).warnings).toBeUndefined();
-});
+import { calendarFolder, everyDay } from '../helpers/calendars.js';
 
 test('a stored day with fewer puzzles than its schedule is named', async () => {
   const { run, read, save } = calendarFolder();

@@ -1,6 +1,6 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { readdirSync, readFileSync, statSync, utimesSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { calendarFolder, datesOf, everyDay, packOf } from '../helpers/calendars.js';
 import { BIN, nonoforge, spawnNonoforge } from '../helpers/command.js';
@@ -58,7 +58,7 @@ test('the nightly job publishes today in the zone given, and nothing later', () 
   const { commandUnder, read, at } = commandFolder();
   const today = () => new Date(Date.now() + 14 * 3_600_000).toISOString().slice(0, 10);
   const before = today();
-  const words = '--from today --days 5 --schedule quick.json --split days --until today --time-zone Pacific/Kiritimati';
+  const words = '--from today --days 5 --schedule quick.json --split days --time-zone Pacific/Kiritimati';
   expect(commandUnder({ TZ: 'Pacific/Pago_Pago' }, `${words} --quiet`)).toEqual({ status: 0, stdout: '', stderr: '' });
   const [first] = datesOf(read().puzzles);
   expect([before, today()]).toContain(first);
@@ -145,7 +145,7 @@ test.each([
   ['--from 2027-01-01 --days 1 --seed=', '--seed'],
   ['--from 2027-01-01 --days 1 --until today', 'out of --split'],
   ['--from 2027-01-01 --days 1 --split days --until today --time-zone Paris', '--time-zone: expected an IANA'],
-  ['--from 2027-01-01 --days 1 --split days --time-zone UTC', 'only says when "today" is'],
+  ['--from 2027-01-01 --days 1 --time-zone Paris', '--time-zone: expected an IANA'],
   ['--from 2027-01-01 --days 1 --pool gone.json', 'gone.json: cannot read it'],
   ['--from 2027-01-01 --days 1 --pool', 'pool'],
   ['--from 2027-01-01 --days 1 --split days --pool quick.json', 'quick.json'],
@@ -204,6 +204,23 @@ describe('faults', () => {
     });
     expect(readFileSync(out, 'utf8')).toBe(before);
     expect(readdirSync(folder)).toEqual(['calendar.json', 'quick.json']);
+  });
+
+  test('a --split folder that runs out of room is exit 1, and the next run writes the rest', async () => {
+    const { command, read, at, folder } = commandFolder();
+    const words = '--from 2020-01-01 --days 3 --schedule quick.json';
+    await command(words);
+    const pack = read();
+    pack.puzzles[1].public = 'long '.repeat(20_000);
+    writeFileSync(at('calendar.json'), JSON.stringify(pack));
+    const script = `ulimit -f 64; exec "$0" "$1" daily ${words} --split days --out calendar.json`;
+    expect(spawnSync('sh', ['-c', script, process.execPath, BIN], { cwd: folder, encoding: 'utf8' })).toMatchObject({
+      status: 1,
+      stdout: expect.stringContaining('Published only in part in days: 1 file written'),
+      stderr: expect.stringMatching(/2020-01-02.json: cannot write it.* run again to write the rest/),
+    });
+    expect(readdirSync(at('days'))).toEqual(['2020-01-01.json']);
+    expect((await command(`${words} --split days`)).stdout).toContain('2 files written, 1 unchanged');
   });
 
   test('runs at once lose no day', async () => {

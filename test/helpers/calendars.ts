@@ -65,3 +65,6 @@ export const TWO_SOLUTIONS = {
 
 export const idsOf = (puzzles) => puzzles.map(({ id }) => id);
 export const datesOf = (puzzles) => puzzles.map(({ date }) => date);
+
+/** A drawn day as its file has it. */
+export const published = ({ asked: _, ...puzzle }) => puzzle;

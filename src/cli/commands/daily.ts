@@ -15,14 +15,14 @@ export default commandWith(DAILY_OPTIONS, {
     ],
     ['daily --from 2027-01-01 --to 2027-03-31 --pool photos.json --out calendar.json', 'Your own pictures first'],
     [
-      'daily --from today --days 30 --split public --until today --time-zone Asia/Tokyo',
+      'daily --from today --days 30 --split public --time-zone Asia/Tokyo',
       "Every night: stay a month ahead, and publish today's file",
     ],
     [
       'daily --from 2027-12-01 --days 31 --out calendar.json --report december.html',
       'Review a month before it goes live',
     ],
-    ['daily --redo 2027-12-09 --out calendar.json', 'Replace one day'],
+    ['daily --redo 2027-12-09,2027-12-14 --out calendar.json', 'Replace two days'],
   ],
   async run(options, terminal) {
     const { daily } = await import('../../commands/daily.js');
@@ -32,12 +32,12 @@ export default commandWith(DAILY_OPTIONS, {
     const summary = await daily({ ...options, onWait } as DailyOptions);
     await terminal.summarise(summaryLines(summary, options).join('\n'));
     for (const warning of warningsOf(summary)) terminal.warn(warning);
-    return summary.missed.length === 0 ? EXIT.done : EXIT.fellShort;
+    return summary.missed.length === 0 && summary.unwritten === undefined ? EXIT.done : EXIT.fellShort;
   },
 });
 
 function summaryLines(summary: DailySummary, options: Partial<DailyOptions>): string[] {
-  const { out, from, to, kept, daysAdded, daysInCalendar, redone, byTier, pool, split } = summary;
+  const { out, from, to, kept, daysAdded, daysInCalendar, redone, byTier, pool, split, unwritten } = summary;
   const lines = redone === undefined ? [] : [`Replaced ${redone}`];
   if (options.from !== undefined) {
     const puzzles = redone === undefined ? ` (${counted(kept, 'puzzle')})` : '';
@@ -49,13 +49,18 @@ function summaryLines(summary: DailySummary, options: Partial<DailyOptions>): st
     lines.push(`Pool: ${grouped(pool.used)} used, ${grouped(pool.left)} left${lasts}`);
   }
   if (kept > 0) lines.push(`Wrote ${out}, which holds ${counted(daysInCalendar, 'day')}`);
-  else if (daysInCalendar > 0) lines.push(`Left ${out} as it is, with ${counted(daysInCalendar, 'day')}`);
+  else if (daysInCalendar > 0) lines.push(`${out} still holds ${counted(daysInCalendar, 'day')}`);
   if (split !== undefined) {
-    const upTo = split.until === undefined ? (options.from === undefined ? from : 'every day') : `up to ${split.until}`;
+    const upTo =
+      split.until === undefined
+        ? options.until === undefined
+          ? 'the days replaced'
+          : 'every day'
+        : `up to ${split.until}`;
     const counts = `${counted(split.written, 'file')} written, ${grouped(split.unchanged)} unchanged`;
-    lines.push(`Published ${upTo} in ${split.folder}: ${counts}`);
+    lines.push(`Published ${unwritten?.split === undefined ? upTo : 'only in part'} in ${split.folder}: ${counts}`);
   }
-  if (options.report !== undefined) lines.push(`Wrote ${options.report}`);
+  if (options.report !== undefined && unwritten?.report === undefined) lines.push(`Wrote ${options.report}`);
   return lines;
 }
 
