@@ -10,7 +10,7 @@ import { finish, type Pausable } from '../support/pausable.js';
 import { seededRandom } from '../support/random.js';
 import { counted } from '../support/words.js';
 import { type ChangeBudget, cellsAllowed, parseChangeBudget } from './change-budget.js';
-import { type Examination, examine } from './examine.js';
+import { type Examination, examine, hasEditedClues } from './examine.js';
 import { forge, type Proven } from './forge.js';
 import { neighboursOf } from './neighbours.js';
 import { repainted } from './repaint.js';
@@ -77,13 +77,13 @@ export function* variantsOfTile(tile: Puzzle, tiers: Tiers): Generator<Puzzle> {
 
 /**
  * The picture that a pack's record had before any edit by hand: that of its clues or its solution, whichever still has
- * its id. An id that is no hash is another program's, and is no sign of an edit.
+ * its id.
  */
 function pictureAsMade(stated: StatedPuzzle, { id, proof }: Examination): AnyPicture | undefined {
   const { stored } = stated;
   if (stored === undefined) return undefined;
   const drawn = pictureOfSolution(stored.solution, designOf(stated));
-  if (stored.id !== id && /^[0-9a-f]{16}$/.test(stored.id)) {
+  if (hasEditedClues(stored, id)) {
     return puzzleId(cluesOf(drawn)) === stored.id ? drawn : undefined;
   }
   return proof.verdict === 'no-guess' ? pictureOfSolution(proof.solution, designOf(stated)) : drawn;

@@ -1,6 +1,6 @@
 import { measure } from '../difficulty/measures.js';
 import { puzzleId } from '../puzzle/id.js';
-import type { AllMeasures, Difficulty, StatedPuzzle } from '../puzzle/puzzle.js';
+import type { AllMeasures, Difficulty, Puzzle, StatedPuzzle } from '../puzzle/puzzle.js';
 import { fitsClues } from '../solver/fits-clues.js';
 import { sharedBoard } from '../solver/solve-lines.js';
 import { byLineLogic, bySearch, type Proof } from '../solver/verdict.js';
@@ -44,6 +44,11 @@ export function* examine(stated: StatedPuzzle, seconds: number): Pausable<Examin
 /** For callers to whom a puzzle that stalls is of no use, whatever its exact verdict. */
 export function examineWithoutSearch(stated: StatedPuzzle): Examination {
   return finish(examine(stated, 0));
+}
+
+/** Whether a record was made for other clues than those with this id. An id that is no hash is no sign of an edit. */
+export function hasEditedClues(stored: Puzzle, id: string): boolean {
+  return stored.id !== id && /^[0-9a-f]{16}$/.test(stored.id);
 }
 
 function solutionFault(stated: StatedPuzzle, proof: Proof): string | undefined {

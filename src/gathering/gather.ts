@@ -15,7 +15,7 @@ import { type Admission, admitTask, type Rules } from './admit-task.js';
 import { Gathering } from './gathering.js';
 import { tiersOfInputs } from './input-tiers.js';
 import { joinShards } from './join-shards.js';
-import { keptCalendar } from './kept-calendar.js';
+import { calendarRecipe, keptCalendar } from './kept-calendar.js';
 import { openInputs, originsOf, type PackInput } from './open-inputs.js';
 import type { PackOptions } from './options.js';
 import { parseSortKeys } from './sort-keys.js';
@@ -44,9 +44,7 @@ export async function gather(options: PackOptions & { readonly out: string }): P
     ...parseRules(options, given ?? tiersOfInputs(inputs, calendar?.input)),
     calendar: calendar && tierRuleFor(given, calendar.recipe),
   };
-  const recipe = calendar
-    ? { ...calendar.recipe, tiers: tiersForRecipe(rules.tiers) }
-    : recipeOf(inputs, rules, options);
+  const recipe = calendar ? calendarRecipe(calendar, out, given) : recipeOf(inputs, rules, options);
   const writer = await PackWriter.create(out, recipe, {
     ...options,
     reads: [...irreplaceable, options.tiers],
@@ -72,7 +70,7 @@ export async function gather(options: PackOptions & { readonly out: string }): P
         .rejected()
         .slice(0, MOST_CAUSES)
         .map(({ file, message }) => `${file}: ${message}`);
-      const refusal = `${calendar.name}: the calendar would lose days, so it is left as it is; give --force to drop them`;
+      const refusal = `${calendar.path}: the calendar would lose days, so it is left as it is; give --force to drop them`;
       throw new NonoforgeError([...causes, refusal].join('\n'));
     }
     for (const json of sorter?.sorted() ?? []) {

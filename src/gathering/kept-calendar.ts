@@ -1,13 +1,16 @@
+import { movedSettings, settingsIn } from '../calendar/settings.js';
 import { isDayFile } from '../checking/tier-rule.js';
+import type { Tiers } from '../difficulty/tiers.js';
 import { identityOf } from '../io/output-guard.js';
 import type { Recipe } from '../pack/format.js';
+import { tiersForRecipe } from '../pack/tiers-option.js';
 import type { PackInput } from './open-inputs.js';
 import type { PackOptions } from './options.js';
 
 export interface KeptCalendar {
   /** Its place among the inputs. */
   readonly input: number;
-  readonly name: string;
+  readonly path: string;
   readonly recipe: Recipe;
   readonly inPlace: boolean;
 }
@@ -20,11 +23,18 @@ export function keptCalendar(
   inputs: readonly PackInput[],
   { out, tier, sort }: PackOptions & { readonly out: string },
 ): KeptCalendar | undefined {
-  const calendars = inputs.flatMap(({ path, file, recipe }, input) =>
+  const calendars = inputs.flatMap(({ path, recipe }, input) =>
     recipe?.command === 'daily' && !isDayFile(recipe)
-      ? { input, name: file.name, recipe, inPlace: identityOf(path) === identityOf(out) }
+      ? { input, path, recipe, inPlace: identityOf(path) === identityOf(out) }
       : [],
   );
   const isCopy = inputs.length === 1 && tier === undefined && sort === undefined;
   return calendars.find(({ inPlace }) => inPlace || isCopy);
+}
+
+/** A calendar's recipe at `out`, from where its remembered paths must lead. Tiers that are given replace its own. */
+export function calendarRecipe({ recipe, path }: KeptCalendar, out: string, given: Tiers | undefined): Recipe {
+  const tiers = given && { tiers: tiersForRecipe(given) };
+  if (recipe.settings === undefined) return { ...recipe, ...tiers };
+  return { ...recipe, ...tiers, settings: { ...movedSettings(settingsIn(recipe, path), path, out), ...tiers } };
 }

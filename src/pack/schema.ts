@@ -52,7 +52,6 @@ const reveal = z.looseObject({
 });
 
 const mosaic = z.looseObject({
-  id: later(z.string()),
   name: z.string(),
   columns: z.int().min(1),
   rows: z.int().min(1),

@@ -4,7 +4,7 @@ import type { Mosaic, Puzzle } from './puzzle.js';
 
 /** Equal for the tiles of one mosaic. In older packs, several cuts of one picture may share a name. */
 export function mosaicKey({ mosaic, rows, columns }: Clues & Pick<Puzzle, 'mosaic'>): string {
-  return JSON.stringify([mosaic?.id, mosaic?.name, mosaic?.columns, mosaic?.rows, columns.length, rows.length]);
+  return JSON.stringify([mosaic?.name, mosaic?.columns, mosaic?.rows, columns.length, rows.length]);
 }
 
 /** A name that is not taken: "Cat", or else "Cat (2)" and so on. A name is what tells a pack's mosaics apart. */

@@ -61,8 +61,6 @@ export interface Source {
 
 /** Where a puzzle stands in a picture that is cut into tiles. */
 export interface Mosaic {
-  /** In files for players, it tells apart mosaics whose names are withheld. */
-  readonly id?: string;
   /** No other mosaic of the pack has it. */
   readonly name: string;
   readonly columns: number;

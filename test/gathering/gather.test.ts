@@ -214,6 +214,21 @@ describe('a calendar', () => {
     },
   );
 
+  test('finds its remembered files from another folder, and remembers the tiers that pack is given', async () => {
+    const schedule = { format: 'nonoforge-schedule', version: 1, week: { tuesday: [] } };
+    const cwd = folderWith({
+      'week.json': schedule,
+      'old.json': tiersOf({ name: 'old' }),
+      'new.json': tiersOf({ name: 'new' }),
+    });
+    const daily = (words) => nonoforge(`daily --from 2027-01-04 --jobs 1 ${words}`, { cwd });
+    await daily('--days 1 --seed s --schedule week.json --tiers old.json --out cal.json');
+    await nonoforge('pack cal.json --tiers new.json --out copy/cal.json', { cwd });
+    expect(await daily('--days 3 --out copy/cal.json')).toMatchObject({ status: 0 });
+    const days = readJson(cwd, 'copy/cal.json').puzzles.map(({ date, difficulty }) => `${date} ${difficulty.tier}`);
+    expect(days).toEqual(['2027-01-04 new', '2027-01-06 new']);
+  });
+
   test('loses a day only with --force, and takes no puzzle without a date', async () => {
     const { cwd } = await calendarWith(touchedUp);
     const before = linesOf(cwd);
