@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import * as z from 'zod';
+import type { PackHeader } from '../pack/format.js';
 import type { Puzzle } from '../puzzle/puzzle.js';
-import type { Calendar } from './calendar.js';
 import { formatPeriod } from './period.js';
 import { asJson } from './recipe.js';
 import { entryOf, isChosen, periodOn, type Schedule, type Slot, slotsOn } from './schedule.js';
@@ -25,7 +25,11 @@ export function languageOf(asked: Asked | undefined, usual: string | undefined):
 }
 
 /** False where the schedule has an override for a stored day, and the day was not made from it. */
-export function isMadeAsScheduled(date: string, schedule: Schedule, { asked, header }: Calendar): boolean {
+export function isMadeAsScheduled(
+  date: string,
+  schedule: Schedule,
+  { asked, header }: { readonly asked: ReadonlyMap<string, Asked[]>; readonly header?: PackHeader },
+): boolean {
   const period = periodOn(schedule, date);
   const key = schedule.dates.has(date) ? date : period && formatPeriod(period);
   if (key === undefined) return true;

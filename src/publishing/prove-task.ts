@@ -1,5 +1,5 @@
 import { gradeOf, type Tiers } from '../difficulty/tiers.js';
-import { examineWithoutSearch } from '../forge/examine.js';
+import { examineWithoutSearch, hasEditedClues } from '../forge/examine.js';
 import { type PuzzleBatch, puzzlesIn } from '../formats/read-puzzles.js';
 import type { Task } from '../jobs/pool.js';
 import { kinOf } from '../pack/schema.js';
@@ -99,7 +99,10 @@ function forPublishing(stated: StatedPuzzle, index: number, { tiers, regrade }: 
     discrepancies.passes && `it takes ${passes} passes, not ${stored.difficulty.passes}, so it is ${tier}`,
   ];
   const correction = corrections?.filter(Boolean).join('; ') || undefined;
-  const extras = stored && { reveal: stored.reveal, mosaic: kinOf(stored).mosaic };
+  const extras = stored && {
+    reveal: hasEditedClues(stored, id) ? undefined : stored.reveal,
+    mosaic: kinOf(stored).mosaic,
+  };
   return { index, puzzle: { ...known, solution, tier, ...extras }, correction };
 }
 

@@ -59,7 +59,7 @@ test("a catalogue of the user's own is used, warned of once, and never replaced"
   expect(pack('pl.json')).toEqual(POLISH);
 });
 
-test('a calendar keeps its language in a redo, and a run that forgets it is warned', async () => {
+test('a calendar keeps its language in a redo, and in a later run', async () => {
   const { run, pack } = desk();
   const daily = 'daily --seed a --jobs 1 --out days.json';
   await run(`${daily} --from 2099-01-05 --days 1 --language cs`);
@@ -70,7 +70,9 @@ test('a calendar keeps its language in a redo, and a run that forgets it is warn
   expect(titles.get('cat')).toBe('Kočka');
   const [{ title, source }] = pack('days.json').puzzles;
   expect(title).toBe(titles.get(source.subject));
-  expect((await run(`${daily} --from 2099-01-06 --days 1`)).stderr).toContain('had --language and this one has none');
+  await run(`${daily} --from 2099-01-06 --days 1`);
+  const [, later] = pack('days.json').puzzles;
+  expect(later.title).toBe(titles.get(later.source.subject));
 });
 
 test('a redo inside a range that adds no day keeps the language and colours too', async () => {
@@ -88,6 +90,8 @@ test("a redo asks for the user's own catalogue, and does not fall back to Englis
   const { run } = desk();
   const daily = 'daily --seed a --jobs 1 --out days.json';
   await run(`${daily} --from 2099-01-05 --days 1 --language pl.json`);
+  expect((await run(`${daily} --redo 2099-01-05`)).status).toBe(0);
+  await run(`${daily} --from 2099-01-06 --days 1 --language en`);
   expect(await run(`${daily} --redo 2099-01-05`)).toMatchObject({
     status: 2,
     stderr: '--redo: 2099-01-05 was made with --language "pl.json"; give that again\n',
@@ -122,9 +126,11 @@ test('an English generate loads no catalogue and no formatter', () => {
 
 test('a day file keeps the language that its day was made in, and is exported in it', async () => {
   const { run, pack, text } = desk();
-  const daily = 'daily --seed a --jobs 1 --out days.json --split days';
+  const daily = 'daily --seed a --jobs 1 --out days.json --split days --until all';
   await run(`${daily} --from 2099-01-06 --days 1 --language de`);
-  expect((await run(`${daily} --from 2099-01-05 --days 3`)).stdout).toContain('2 files written, 1 unchanged');
+  expect((await run(`${daily} --from 2099-01-05 --days 3 --language en`)).stdout).toContain(
+    '2 files written, 1 unchanged',
+  );
   expect([5, 6, 7].map((day) => pack(`days/2099-01-0${day}.json`).recipe.language)).toEqual([
     undefined,
     'de',

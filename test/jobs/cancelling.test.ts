@@ -17,7 +17,8 @@ const timeout = Number.POSITIVE_INFINITY;
 /** Each is one piece of work that lasts far longer than the signal allows. */
 const CALLS = {
   generate: (job, out) => generate({ ...SLOW, count: 1, seed: 's', out, ...job }),
-  daily: (job, out) => daily({ from: '2027-01-04', days: 1, seed: 's', schedule: everyDay(SLOW), out, ...job }),
+  daily: (job, out) =>
+    daily({ from: '2027-01-04', days: 1, seed: 's', schedule: everyDay(SLOW), out, force: true, ...job }),
   check: (job, _, input) => check({ inputs: [input], timeout, ...job }).next(),
   pack: (job, out, input) => pack({ inputs: [input], timeout, out, ...job }),
 };
