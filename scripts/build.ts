@@ -38,8 +38,8 @@ buildSync({
 
 // `export --format html` puts these two files into every page.
 buildSync({
-  entryPoints: ['src/player/main.ts', 'src/player/main.css'],
-  outdir: 'dist/player/bundle',
+  entryPoints: ['src/web/player/main.ts', 'src/web/player/main.css'],
+  outdir: 'dist/web/player/bundle',
   bundle: true,
   minify: true,
   format: 'iife',

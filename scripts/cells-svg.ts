@@ -1,4 +1,4 @@
-import type { AnyPicture } from '../src/puzzle/picture.js';
+import type { AnyPicture } from '../src/core/puzzle/picture.js';
 
 /** A picture's cells, each `scale` pixels wide. `ink` fills those of a black-and-white one. */
 export function cellsSvg({ width, cells, ...hues }: AnyPicture, scale: number, ink: string): string {

@@ -1,9 +1,9 @@
 // Solves every picture of some small sizes, and compares the counts with the known values.
-import { cluesOf } from '../src/puzzle/clues.js';
-import { standardHues } from '../src/puzzle/palette.js';
-import { type AnyPicture, blankPicture } from '../src/puzzle/picture.js';
-import { newBoard } from '../src/solver/solve-lines.js';
-import { solvePuzzle } from '../src/solver/verdict.js';
+import { cluesOf } from '../src/core/puzzle/clues.js';
+import { standardHues } from '../src/core/puzzle/palette.js';
+import { type AnyPicture, blankPicture } from '../src/core/puzzle/picture.js';
+import { newBoard } from '../src/core/solver/solve-lines.js';
+import { solvePuzzle } from '../src/core/solver/verdict.js';
 import { grouped } from '../src/support/words.js';
 
 interface Census {

@@ -1,7 +1,7 @@
 // Writes the README's gallery: the first puzzles of one seed at each size, in black and white and in colour.
 import { fileURLToPath } from 'node:url';
-import { designOf } from '../src/puzzle/design.js';
-import { pictureOfSolution } from '../src/puzzle/picture.js';
+import { designOf } from '../src/core/puzzle/design.js';
+import { pictureOfSolution } from '../src/core/puzzle/picture.js';
 import { generated } from './art/generated.js';
 import { type Tile, writeSheet } from './art/sheet.js';
 

@@ -2,9 +2,9 @@
 //   npx tsx scripts/naming-emoji.ts SEED FOLDER
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { designOf } from '../src/core/puzzle/design.js';
+import { blankPicture, pictureOfSolution } from '../src/core/puzzle/picture.js';
 import { convert, readPack } from '../src/index.js';
-import { designOf } from '../src/puzzle/design.js';
-import { blankPicture, pictureOfSolution } from '../src/puzzle/picture.js';
 import { seededRandom } from '../src/support/random.js';
 import { writeNamingSheets } from './naming/sheet.js';
 

@@ -5,10 +5,10 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join, parse } from 'node:path';
 import { parseArgs } from 'node:util';
+import { designOf } from '../src/core/puzzle/design.js';
+import { blankPicture, pictureOfSolution } from '../src/core/puzzle/picture.js';
 import { findImages } from '../src/image/decode/image-files.js';
 import { convert, readPack } from '../src/index.js';
-import { designOf } from '../src/puzzle/design.js';
-import { blankPicture, pictureOfSolution } from '../src/puzzle/picture.js';
 import { chooseName, wholeNumber } from '../src/support/options.js';
 import { seededRandom } from '../src/support/random.js';
 import { MDI_SUBJECTS, TWEMOJI_SUBJECTS } from './naming/icon-pool.js';

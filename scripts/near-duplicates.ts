@@ -1,6 +1,6 @@
 // Counts the puzzles of a run that have another within 5% of their cells, mirror images included.
 // Usage: npx tsx scripts/near-duplicates.ts [SEED] [SIZE] [STYLE] [COUNT]
-import { parsePicture } from '../src/puzzle/picture.js';
+import { parsePicture } from '../src/core/puzzle/picture.js';
 import { generated } from './art/generated.js';
 import { nearDuplicates } from './art/likeness.js';
 

@@ -3,9 +3,9 @@
 
 import { join } from 'node:path';
 import sharp, { type OverlayOptions } from 'sharp';
+import { designOf } from '../src/core/puzzle/design.js';
+import { pictureOfSolution } from '../src/core/puzzle/picture.js';
 import { convert, readPack } from '../src/index.js';
-import { designOf } from '../src/puzzle/design.js';
-import { pictureOfSolution } from '../src/puzzle/picture.js';
 import { gridSvg, TILE } from './naming/sheet.js';
 import { inScratchFolder } from './scratch.js';
 

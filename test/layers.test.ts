@@ -3,28 +3,21 @@ import { join, posix } from 'node:path';
 import { expect, test } from 'vitest';
 import { ROOT } from './helpers/command.js';
 
-// A folder of src/ may import from its own row and from the rows above it.
+// A folder of src/ may import from itself and from the rows above it, so no command imports another.
 const LAYERS = [
-  ['support'],
-  ['io'],
-  ['jobs'],
-  ['puzzle'],
-  ['language'],
-  ['solver'],
-  ['difficulty'],
-  ['forge'],
-  ['art'],
-  ['image'],
-  ['make'],
-  ['pack'],
-  ['formats'],
-  ['checking', 'gathering', 'calendar', 'tuning'],
-  ['render'],
-  ['player'],
-  ['publishing'],
-  ['commands'],
-  ['core.ts', 'index.ts'],
-  ['cli'],
+  ['support/'],
+  ['core/puzzle/'],
+  ['core/solver/'],
+  ['core/difficulty/'],
+  ['core/forge/'],
+  ['art/', 'image/'],
+  ['formats/'],
+  ['render/'],
+  ['web/'],
+  ['commands/shared/'],
+  readdirSync(join(ROOT, 'src/commands')).flatMap((name) => (name === 'shared' ? [] : `commands/${name}/`)),
+  ['core.ts'],
+  ['index.ts', 'cli/'],
 ];
 
 const SOURCE = join(ROOT, 'src');
@@ -38,7 +31,8 @@ const IMPORTS = new Map(
     }),
 );
 
-const layerOf = (file) => LAYERS.findIndex((folders) => folders.includes(file.split('/')[0]));
+const folderOf = (file) => LAYERS.flat().find((folder) => file.startsWith(folder));
+const layerOf = (file) => LAYERS.findIndex((folders) => folders.includes(folderOf(file)));
 
 test('every file is in a layer', () => {
   expect(IMPORTS.get('index.ts')).toContain('core.ts');
@@ -47,7 +41,9 @@ test('every file is in a layer', () => {
 
 test('imports point up the table', () => {
   const downward = [...IMPORTS].flatMap(([file, imports]) =>
-    imports.filter((imported) => layerOf(imported) > layerOf(file)).map((imported) => `${file} -> ${imported}`),
+    imports
+      .filter((imported) => folderOf(imported) !== folderOf(file) && layerOf(imported) >= layerOf(file))
+      .map((imported) => `${file} -> ${imported}`),
   );
   expect(downward).toEqual([]);
 });

@@ -3,7 +3,7 @@ import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { parseArgs } from 'node:util';
 import { SUBJECTS } from '../../src/art/catalogue.js';
-import { parseSize } from '../../src/puzzle/size.js';
+import { parseSize } from '../../src/core/puzzle/size.js';
 import { seededRandom } from '../../src/support/random.js';
 import { provenPicture } from './proven.js';
 import { writeSheet } from './sheet.js';

@@ -1,4 +1,4 @@
-import type { Picture } from '../../src/puzzle/picture.js';
+import type { Picture } from '../../src/core/puzzle/picture.js';
 
 const NEAR = 0.05;
 

@@ -1,11 +1,11 @@
 import { drawSubject } from '../../src/art/draw.js';
 import type { Subject } from '../../src/art/subject.js';
-import { DEFAULT_TIERS } from '../../src/difficulty/tiers.js';
-import { DEFAULT_PERCENT } from '../../src/forge/change-budget.js';
-import { forge } from '../../src/forge/forge.js';
-import { DEAREST_PLAIN_CELL } from '../../src/puzzle/draft.js';
-import type { AnyPicture } from '../../src/puzzle/picture.js';
-import type { Size } from '../../src/puzzle/size.js';
+import { DEFAULT_TIERS } from '../../src/core/difficulty/tiers.js';
+import { DEFAULT_PERCENT } from '../../src/core/forge/change-budget.js';
+import { forge } from '../../src/core/forge/forge.js';
+import { DEAREST_PLAIN_CELL } from '../../src/core/puzzle/draft.js';
+import type { AnyPicture } from '../../src/core/puzzle/picture.js';
+import type { Size } from '../../src/core/puzzle/size.js';
 import type { Random } from '../../src/support/random.js';
 
 const MOST_DRAFTS = 60;

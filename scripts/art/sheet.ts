@@ -1,5 +1,5 @@
 import sharp from 'sharp';
-import type { AnyPicture } from '../../src/puzzle/picture.js';
+import type { AnyPicture } from '../../src/core/puzzle/picture.js';
 import { escapeMarkup } from '../../src/support/markup.js';
 import { cellsSvg } from '../cells-svg.js';
 

@@ -1,7 +1,7 @@
 // What a second core gains on runs of a few seconds, and how many jobs there are by default.
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
-import { threadsAfforded } from '../../src/jobs/capacity.js';
+import { threadsAfforded } from '../../src/support/jobs/capacity.js';
 import { grouped } from '../../src/support/words.js';
 import { type Measured, printTable, takingTurns, timeNonoforge } from './measure.js';
 

@@ -1,6 +1,6 @@
 // Drawn puzzles of 100×100 on one core, and a request that can't be met.
 import { join } from 'node:path';
-import { DEFAULT_TIERS } from '../../src/difficulty/tiers.js';
+import { DEFAULT_TIERS } from '../../src/core/difficulty/tiers.js';
 import { printTable, timeNonoforge } from './measure.js';
 
 const COUNT = 5;

@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { mean } from 'simple-statistics';
-import { PackReader } from '../../src/pack/reader.js';
+import { PackReader } from '../../src/formats/pack/reader.js';
 import { grouped } from '../../src/support/words.js';
 import { printTable, takingTurns, timeNonoforge, timeProcess } from './measure.js';
 

@@ -2,9 +2,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import sharp from 'sharp';
 import { quantile } from 'simple-statistics';
-import { cluesOf } from '../../src/puzzle/clues.js';
-import { type Picture, pictureRows } from '../../src/puzzle/picture.js';
-import { solvePuzzle, type Verdict } from '../../src/solver/verdict.js';
+import { cluesOf } from '../../src/core/puzzle/clues.js';
+import { type Picture, pictureRows } from '../../src/core/puzzle/picture.js';
+import { solvePuzzle, type Verdict } from '../../src/core/solver/verdict.js';
 import { seededRandom } from '../../src/support/random.js';
 import { printTable } from './measure.js';
 

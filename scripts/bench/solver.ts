@@ -2,8 +2,8 @@
 // Then four colours against black and white.
 import { createRequire } from 'node:module';
 import { median } from 'simple-statistics';
+import { solveLines } from '../../src/core/solver/solve-lines.js';
 import { type Clues, type GeneratePuzzleOptions, generatePuzzle, type Puzzle } from '../../src/core.js';
-import { solveLines } from '../../src/solver/solve-lines.js';
 import { grouped } from '../../src/support/words.js';
 import { printTable } from './measure.js';
 

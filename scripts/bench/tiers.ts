@@ -1,6 +1,6 @@
 // Steering to each tier, in the default style on one core.
 import { join } from 'node:path';
-import { DEFAULT_TIERS } from '../../src/difficulty/tiers.js';
+import { DEFAULT_TIERS } from '../../src/core/difficulty/tiers.js';
 import { grouped } from '../../src/support/words.js';
 import { printTable, takingTurns, timeNonoforge } from './measure.js';
 

@@ -1,7 +1,7 @@
 import { mkdir } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import sharp from 'sharp';
-import type { AnyPicture } from '../../src/puzzle/picture.js';
+import type { AnyPicture } from '../../src/core/puzzle/picture.js';
 import { cellsSvg } from '../cells-svg.js';
 
 const COLUMNS = 5;

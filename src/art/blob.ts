@@ -1,7 +1,7 @@
-import type { Draft } from '../puzzle/draft.js';
-import { type Hues, standardHues } from '../puzzle/palette.js';
-import type { AnyPicture, ColourPicture, Picture } from '../puzzle/picture.js';
-import type { Size } from '../puzzle/size.js';
+import type { Draft } from '../core/puzzle/draft.js';
+import { type Hues, standardHues } from '../core/puzzle/palette.js';
+import type { AnyPicture, ColourPicture, Picture } from '../core/puzzle/picture.js';
+import type { Size } from '../core/puzzle/size.js';
 import { LIMITS } from '../support/limits.js';
 import { between, type Random } from '../support/random.js';
 import { shortLivedBytes, shortLivedFloats } from '../support/slab.js';

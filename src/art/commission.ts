@@ -1,4 +1,4 @@
-import type { Size } from '../puzzle/size.js';
+import type { Size } from '../core/puzzle/size.js';
 import type { Random } from '../support/random.js';
 
 /** What one picture is drawn for. */

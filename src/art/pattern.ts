@@ -1,5 +1,5 @@
-import type { Draft } from '../puzzle/draft.js';
-import type { AnyPicture } from '../puzzle/picture.js';
+import type { Draft } from '../core/puzzle/draft.js';
+import type { AnyPicture } from '../core/puzzle/picture.js';
 import { between, pick } from '../support/random.js';
 import type { Commission } from './commission.js';
 import { SURROUNDINGS } from './scene/surroundings.js';

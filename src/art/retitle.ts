@@ -1,5 +1,5 @@
-import type { Catalogue } from '../language/catalogue.js';
-import type { Puzzle, Source } from '../puzzle/puzzle.js';
+import type { Puzzle, Source } from '../core/puzzle/puzzle.js';
+import type { Catalogue } from '../support/language/catalogue.js';
 import { capitalised } from '../support/words.js';
 import { FORMER_ENDING, subjectsTitled } from './catalogue.js';
 import { GROUP_TITLES } from './styles.js';

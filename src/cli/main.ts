@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { constants } from 'node:os';
-import { EXIT } from './command.js';
+import { EXIT } from '../commands/shared/command.js';
 import { runCommandLine } from './run.js';
 
 const interruption = new AbortController();

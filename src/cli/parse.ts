@@ -1,10 +1,10 @@
 import { createRequire } from 'node:module';
 import type { Argv } from 'yargs';
+import type { Command } from '../commands/shared/command.js';
 import { badOption, NonoforgeError, quote } from '../support/errors.js';
 import { flagName } from '../support/option-table.js';
 import { suggestion } from '../support/options.js';
 import { VERSION } from '../support/version.js';
-import type { Command } from './command.js';
 import { COMMANDS } from './commands.js';
 
 export interface Call {

@@ -1,7 +1,7 @@
+import { EXIT, type ExitCode } from '../commands/shared/command.js';
+import { Terminal } from '../commands/shared/terminal.js';
 import { messageOf, NonoforgeError } from '../support/errors.js';
-import { EXIT, type ExitCode } from './command.js';
 import { parseCall } from './parse.js';
-import { Terminal } from './terminal.js';
 
 /** Does what the words after `nonoforge` ask. A failure is printed, and never thrown. */
 export async function runCommandLine(words: readonly string[], signal: AbortSignal): Promise<ExitCode> {

@@ -1,5 +1,5 @@
-import type { StatedPuzzle } from '../puzzle/puzzle.js';
-import type { Size } from '../puzzle/size.js';
+import type { StatedPuzzle } from '../core/puzzle/puzzle.js';
+import type { Size } from '../core/puzzle/size.js';
 import { quote } from '../support/errors.js';
 import { LIMITS } from '../support/limits.js';
 import { ClueList, RUN_SEPARATOR, withoutPadding } from './clue-list.js';

@@ -1,5 +1,5 @@
-import { puzzleId } from '../puzzle/id.js';
-import type { StatedPuzzle } from '../puzzle/puzzle.js';
+import { puzzleId } from '../core/puzzle/id.js';
+import type { StatedPuzzle } from '../core/puzzle/puzzle.js';
 import { badOption, NonoforgeError, quote } from '../support/errors.js';
 import type { WarningOption } from '../support/option-table.js';
 import { wholeNumber } from '../support/options.js';

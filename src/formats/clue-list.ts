@@ -1,4 +1,4 @@
-import type { Clues } from '../puzzle/clues.js';
+import type { Clues } from '../core/puzzle/clues.js';
 import { quote } from '../support/errors.js';
 import { LIMITS } from '../support/limits.js';
 import { counted } from '../support/words.js';

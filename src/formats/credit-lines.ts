@@ -1,5 +1,5 @@
 import { decodeHTMLStrict } from 'entities/decode';
-import type { Credits } from '../puzzle/puzzle.js';
+import type { Credits } from '../core/puzzle/puzzle.js';
 
 // Credits as lines of a key and a value. They are the `.non` format's, and stand as comments in a `.g` file.
 

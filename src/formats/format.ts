@@ -1,5 +1,5 @@
-import type { Clues } from '../puzzle/clues.js';
-import type { StatedPuzzle } from '../puzzle/puzzle.js';
+import type { Clues } from '../core/puzzle/clues.js';
+import type { StatedPuzzle } from '../core/puzzle/puzzle.js';
 import type { Chunks } from './reading.js';
 
 /** What a format's file exports as `format`. */

@@ -1,9 +1,9 @@
 import NAMED_COLOURS from 'color-name';
-import { type Clue, cluesOf } from '../puzzle/clues.js';
-import { inStandardForm } from '../puzzle/design.js';
-import { LEAST_COLOUR_DISTANCE, letterOf, spreadApart, standardHues, WHITE } from '../puzzle/palette.js';
-import { parsePicture, pictureOfSolution } from '../puzzle/picture.js';
-import type { StatedPuzzle } from '../puzzle/puzzle.js';
+import { type Clue, cluesOf } from '../core/puzzle/clues.js';
+import { inStandardForm } from '../core/puzzle/design.js';
+import { LEAST_COLOUR_DISTANCE, letterOf, spreadApart, standardHues, WHITE } from '../core/puzzle/palette.js';
+import { parsePicture, pictureOfSolution } from '../core/puzzle/picture.js';
+import type { StatedPuzzle } from '../core/puzzle/puzzle.js';
 import { colourDistance, hexOf, type Rgb } from '../support/colour.js';
 import { LIMITS } from '../support/limits.js';
 import { FileFault, toClue } from './reading.js';

@@ -1,7 +1,7 @@
-import type { Clue } from '../puzzle/clues.js';
-import { inStandardForm, lettersInOrder } from '../puzzle/design.js';
-import type { StatedPuzzle } from '../puzzle/puzzle.js';
-import { validateClues } from '../puzzle/validate-clues.js';
+import type { Clue } from '../core/puzzle/clues.js';
+import { inStandardForm, lettersInOrder } from '../core/puzzle/design.js';
+import type { StatedPuzzle } from '../core/puzzle/puzzle.js';
+import { validateClues } from '../core/puzzle/validate-clues.js';
 import { messageOf, quote } from '../support/errors.js';
 import { LIMITS } from '../support/limits.js';
 import { counted } from '../support/words.js';

@@ -1,4 +1,4 @@
-import type { StatedPuzzle } from '../puzzle/puzzle.js';
+import type { StatedPuzzle } from '../core/puzzle/puzzle.js';
 import { type Chunks, checkTextLength } from './reading.js';
 
 /** Reads a format line by line. Each method returns the puzzle that it completes, if any. */

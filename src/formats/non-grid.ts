@@ -1,4 +1,4 @@
-import type { Size } from '../puzzle/size.js';
+import type { Size } from '../core/puzzle/size.js';
 import { counted, grouped } from '../support/words.js';
 import { unquoted } from './credit-lines.js';
 import { checkTextLength, FileFault } from './reading.js';

@@ -1,8 +1,8 @@
-import { formatClue } from '../puzzle/clues.js';
-import { designOf } from '../puzzle/design.js';
-import { letterOf, WHITE } from '../puzzle/palette.js';
-import type { StatedPuzzle } from '../puzzle/puzzle.js';
-import type { Size } from '../puzzle/size.js';
+import { formatClue } from '../core/puzzle/clues.js';
+import { designOf } from '../core/puzzle/design.js';
+import { letterOf, WHITE } from '../core/puzzle/palette.js';
+import type { StatedPuzzle } from '../core/puzzle/puzzle.js';
+import type { Size } from '../core/puzzle/size.js';
 import { quote } from '../support/errors.js';
 import { OWN_MARK } from '../support/own-mark.js';
 import { ClueList } from './clue-list.js';

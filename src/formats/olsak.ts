@@ -1,7 +1,7 @@
-import { type Clue, formatClue } from '../puzzle/clues.js';
-import { designOf } from '../puzzle/design.js';
-import { colourName, letterOf, WHITE } from '../puzzle/palette.js';
-import type { StatedPuzzle } from '../puzzle/puzzle.js';
+import { type Clue, formatClue } from '../core/puzzle/clues.js';
+import { designOf } from '../core/puzzle/design.js';
+import { colourName, letterOf, WHITE } from '../core/puzzle/palette.js';
+import type { StatedPuzzle } from '../core/puzzle/puzzle.js';
 import { quote } from '../support/errors.js';
 import { LIMITS } from '../support/limits.js';
 import { OWN_MARK } from '../support/own-mark.js';

@@ -1,6 +1,6 @@
-import { cluesOf } from '../puzzle/clues.js';
-import { blankPicture, pictureRows } from '../puzzle/picture.js';
-import type { StatedPuzzle } from '../puzzle/puzzle.js';
+import { cluesOf } from '../core/puzzle/clues.js';
+import { blankPicture, pictureRows } from '../core/puzzle/picture.js';
+import type { StatedPuzzle } from '../core/puzzle/puzzle.js';
 import { quote } from '../support/errors.js';
 import type { FileFormat } from './format.js';
 import { countBreaks } from './lines.js';

@@ -1,4 +1,4 @@
-import type { Clue, Clues } from '../puzzle/clues.js';
+import type { Clue, Clues } from '../core/puzzle/clues.js';
 import { NonoforgeError, quote } from '../support/errors.js';
 import type { LineFormat, Writer } from './format.js';
 import { FileFault, parseRun, parseSide, toClue, totalsAgree } from './reading.js';

@@ -1,6 +1,6 @@
-import type { Clue, Clues } from '../puzzle/clues.js';
-import type { Credits } from '../puzzle/puzzle.js';
-import { totalOf } from '../solver/fits-clues.js';
+import type { Clue, Clues } from '../core/puzzle/clues.js';
+import type { Credits } from '../core/puzzle/puzzle.js';
+import { totalOf } from '../core/solver/fits-clues.js';
 import { NonoforgeError, quote } from '../support/errors.js';
 import { LIMITS } from '../support/limits.js';
 import { counted, grouped, megabytes } from '../support/words.js';

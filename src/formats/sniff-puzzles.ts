@@ -1,10 +1,10 @@
 import { createReadStream } from 'node:fs';
 import { basename, extname } from 'node:path';
 import { text as textOf } from 'node:stream/consumers';
-import { onDisk } from '../io/paths.js';
-import { openText, type TextSource } from '../io/text-source.js';
-import type { Clues } from '../puzzle/clues.js';
+import type { Clues } from '../core/puzzle/clues.js';
 import { NonoforgeError, quote } from '../support/errors.js';
+import { onDisk } from '../support/files/paths.js';
+import { openText, type TextSource } from '../support/files/text-source.js';
 import type { FileFormat, Likeness, LineFormat } from './format.js';
 import { isComment, plainBreaks, readByLine } from './lines.js';
 import { FileFault, HEAD_LENGTH } from './reading.js';

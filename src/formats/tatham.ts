@@ -1,4 +1,4 @@
-import type { Clue, Clues } from '../puzzle/clues.js';
+import type { Clue, Clues } from '../core/puzzle/clues.js';
 import { quote } from '../support/errors.js';
 import { grouped } from '../support/words.js';
 import type { LineFormat, Writer } from './format.js';

@@ -1,5 +1,5 @@
-import { type Clues, isColoured } from '../puzzle/clues.js';
-import type { StatedPuzzle } from '../puzzle/puzzle.js';
+import { type Clues, isColoured } from '../core/puzzle/clues.js';
+import type { StatedPuzzle } from '../core/puzzle/puzzle.js';
 import { NonoforgeError } from '../support/errors.js';
 import { grouped, megabytes } from '../support/words.js';
 import type { Writer } from './format.js';

@@ -1,6 +1,6 @@
-import { cluesOf } from '../puzzle/clues.js';
-import { parsePicture } from '../puzzle/picture.js';
-import type { StatedPuzzle } from '../puzzle/puzzle.js';
+import { cluesOf } from '../core/puzzle/clues.js';
+import { parsePicture } from '../core/puzzle/picture.js';
+import type { StatedPuzzle } from '../core/puzzle/puzzle.js';
 import { quote } from '../support/errors.js';
 import { LIMITS } from '../support/limits.js';
 import type { FileFormat } from './format.js';

@@ -1,7 +1,7 @@
-import type { Clue } from '../puzzle/clues.js';
-import { designOf } from '../puzzle/design.js';
-import { letterOf } from '../puzzle/palette.js';
-import type { StatedPuzzle } from '../puzzle/puzzle.js';
+import type { Clue } from '../core/puzzle/clues.js';
+import { designOf } from '../core/puzzle/design.js';
+import { letterOf } from '../core/puzzle/palette.js';
+import type { StatedPuzzle } from '../core/puzzle/puzzle.js';
 import { LIMITS } from '../support/limits.js';
 import { escapeMarkup } from '../support/markup.js';
 import { OWN_MARK } from '../support/own-mark.js';

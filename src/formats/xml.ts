@@ -1,5 +1,5 @@
-import { examineWithoutSearch } from '../forge/examine.js';
-import type { StatedPuzzle } from '../puzzle/puzzle.js';
+import { examineWithoutSearch } from '../core/forge/examine.js';
+import type { StatedPuzzle } from '../core/puzzle/puzzle.js';
 import { quote } from '../support/errors.js';
 import { LIMITS } from '../support/limits.js';
 import { grouped } from '../support/words.js';

@@ -1,4 +1,4 @@
-import { parseSize, type Size, type SizeOption } from '../puzzle/size.js';
+import { parseSize, type Size, type SizeOption } from '../core/puzzle/size.js';
 import { badOption } from '../support/errors.js';
 import { LIMITS } from '../support/limits.js';
 import { chooseName, wholeNumber } from '../support/options.js';

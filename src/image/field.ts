@@ -1,4 +1,4 @@
-import type { Size } from '../puzzle/size.js';
+import type { Size } from '../core/puzzle/size.js';
 
 /** One number a pixel or a cell, row by row. */
 export interface Field extends Size {

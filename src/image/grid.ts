@@ -1,4 +1,4 @@
-import type { Size } from '../puzzle/size.js';
+import type { Size } from '../core/puzzle/size.js';
 import { LIMITS } from '../support/limits.js';
 import { blankField, clamp, type Field } from './field.js';
 import type { Box } from './raster.js';

@@ -1,4 +1,4 @@
-import type { Size } from '../puzzle/size.js';
+import type { Size } from '../core/puzzle/size.js';
 
 /** The groups of cells that pass a test and touch, at a side or, unless `bySides`, a corner. */
 export function patchesOf(size: Size, belongs: (cell: number) => boolean, bySides = false): number[][] {

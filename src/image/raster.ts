@@ -1,4 +1,4 @@
-import type { Size } from '../puzzle/size.js';
+import type { Size } from '../core/puzzle/size.js';
 import { clamp, type Field } from './field.js';
 
 /** A decoded image, upright and in sRGB. */

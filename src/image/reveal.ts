@@ -1,5 +1,5 @@
-import type { AnyPicture } from '../puzzle/picture.js';
-import { MOST_REVEAL_COLOURS, type Reveal } from '../puzzle/puzzle.js';
+import type { AnyPicture } from '../core/puzzle/picture.js';
+import { MOST_REVEAL_COLOURS, type Reveal } from '../core/puzzle/puzzle.js';
 import { hexOf } from '../support/colour.js';
 import { clamp } from './field.js';
 import type { Grid } from './grid.js';

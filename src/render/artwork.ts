@@ -1,8 +1,8 @@
-import type { Clues } from '../puzzle/clues.js';
-import { designOf } from '../puzzle/design.js';
-import { colourAt, letterOf } from '../puzzle/palette.js';
-import type { Reveal } from '../puzzle/puzzle.js';
-import type { Size } from '../puzzle/size.js';
+import type { Clues } from '../core/puzzle/clues.js';
+import { designOf } from '../core/puzzle/design.js';
+import { colourAt, letterOf } from '../core/puzzle/palette.js';
+import type { Reveal } from '../core/puzzle/puzzle.js';
+import type { Size } from '../core/puzzle/size.js';
 import { textColourOn } from '../support/colour.js';
 import { groupBy } from '../support/group-by.js';
 import { COLOURS, type Cue, isPale, type Tone, toneOf } from './inks.js';

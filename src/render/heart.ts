@@ -1,5 +1,5 @@
-import { type Clues, cluesOf } from '../puzzle/clues.js';
-import { parsePicture } from '../puzzle/picture.js';
+import { type Clues, cluesOf } from '../core/puzzle/clues.js';
+import { parsePicture } from '../core/puzzle/picture.js';
 
 /** The puzzle that the book and the page teach the rules with. */
 export const HEART_SOLUTION = ['.#.#.', '#####', '#####', '.###.', '..#..'];

@@ -1,5 +1,5 @@
-import type { Clue, Clues } from '../puzzle/clues.js';
-import type { Size } from '../puzzle/size.js';
+import type { Clue, Clues } from '../core/puzzle/clues.js';
+import type { Size } from '../core/puzzle/size.js';
 
 // Every length here is in cells, so one layout serves pixels, paper and the player at any scale.
 

@@ -1,5 +1,5 @@
 import sharp from 'sharp';
-import type { Size } from '../puzzle/size.js';
+import type { Size } from '../core/puzzle/size.js';
 import { OWN_MARK } from '../support/own-mark.js';
 import type { Artwork } from './artwork.js';
 import { builtInFont } from './fonts.js';

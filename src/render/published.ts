@@ -1,6 +1,6 @@
-import type { Clues } from '../puzzle/clues.js';
-import type { Design } from '../puzzle/design.js';
-import type { Credits, Mosaic, Reveal } from '../puzzle/puzzle.js';
+import type { Clues } from '../core/puzzle/clues.js';
+import type { Design } from '../core/puzzle/design.js';
+import type { Credits, Mosaic, Reveal } from '../core/puzzle/puzzle.js';
 
 /** What an export shows of a puzzle: the part of `forPlayers` that it has a use for, proven again. */
 export type Published = Design & Particulars;

@@ -1,7 +1,7 @@
-import type { KeyOf } from '../language/catalogue.js';
-import type { Phrasebook, Say } from '../language/phrasebook.js';
-import type { ColourName } from '../puzzle/palette.js';
-import type { Credits } from '../puzzle/puzzle.js';
+import type { ColourName } from '../core/puzzle/palette.js';
+import type { Credits } from '../core/puzzle/puzzle.js';
+import type { KeyOf } from '../support/language/catalogue.js';
+import type { Phrasebook, Say } from '../support/language/phrasebook.js';
 import { capitalised } from '../support/words.js';
 
 export type MessageKey = KeyOf<'book' | 'common'>;

@@ -7,9 +7,9 @@ import { drawSubject } from '../../src/art/draw.js';
 import { drawPattern } from '../../src/art/pattern.js';
 import { reachesEveryEdge } from '../../src/art/scene/edges.js';
 import { GROUP_TITLES } from '../../src/art/styles.js';
-import { countByColour, parsePicture, pictureRows } from '../../src/puzzle/picture.js';
-import { parseSize } from '../../src/puzzle/size.js';
-import { mirrorKey } from '../../src/puzzle/symmetry.js';
+import { countByColour, parsePicture, pictureRows } from '../../src/core/puzzle/picture.js';
+import { parseSize } from '../../src/core/puzzle/size.js';
+import { mirrorKey } from '../../src/core/puzzle/symmetry.js';
 import { colourDistance } from '../../src/support/colour.js';
 import { pick, seededRandom } from '../../src/support/random.js';
 

@@ -1,11 +1,11 @@
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { painterFor } from '../../src/cli/ansi.js';
-import { readPack } from '../../src/pack/reader.js';
-import { validatePack } from '../../src/pack/validate-pack.js';
-import { packText } from '../../src/pack/writer.js';
-import { paintedText } from '../../src/puzzle/puzzle-text.js';
+import { painterFor } from '../../src/commands/shared/ansi.js';
+import { paintedText } from '../../src/core/puzzle/puzzle-text.js';
+import { readPack } from '../../src/formats/pack/reader.js';
+import { validatePack } from '../../src/formats/pack/validate-pack.js';
+import { packText } from '../../src/formats/pack/writer.js';
 import { colourCluesOf, TULIP_HUES } from '../helpers/colour.js';
 import { BIN, folderWith, nonoforge, ROOT, readJson } from '../helpers/command.js';
 

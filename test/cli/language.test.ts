@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { ENGLISH } from '../../src/language/catalogue.js';
+import { ENGLISH } from '../../src/support/language/catalogue.js';
 import { folderWith, nonoforge, readJson, spawnNonoforge } from '../helpers/command.js';
 import { pageAnswers } from '../helpers/page-data.js';
 

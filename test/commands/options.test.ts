@@ -2,12 +2,12 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { COMMANDS } from '../../src/cli/commands.js';
-import { CONVERT_OPTIONS } from '../../src/commands/options/convert.js';
-import { MAX_CHANGES, TIMEOUT } from '../../src/commands/options/shared.js';
-import { formatChangeBudget, parseChangeBudget } from '../../src/forge/change-budget.js';
+import { CONVERT_OPTIONS } from '../../src/commands/convert/options.js';
+import { MAX_CHANGES, TIMEOUT } from '../../src/commands/shared/options.js';
+import { formatChangeBudget, parseChangeBudget } from '../../src/core/forge/change-budget.js';
+import { timeoutSeconds } from '../../src/core/solver/verdict.js';
 import { METHOD_NAMES } from '../../src/image/mono/methods.js';
 import * as library from '../../src/index.js';
-import { timeoutSeconds } from '../../src/solver/verdict.js';
 import { flagName } from '../../src/support/option-table.js';
 import { ROOT, scratchFolder } from '../helpers/command.js';
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { inStandardForm } from '../../src/puzzle/design.js';
-import { standardHues } from '../../src/puzzle/palette.js';
+import { inStandardForm } from '../../src/core/puzzle/design.js';
+import { standardHues } from '../../src/core/puzzle/palette.js';
 import { colourDistance } from '../../src/support/colour.js';
 import { colourCluesOf, randomColourRows } from '../helpers/colour.js';
 import { fileText, read } from './reading-helpers.js';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { EXPORT_FORMATS, FOLDER_FORMATS, formatOfExtension } from '../../src/commands/export/export-formats.js';
 import { mayHoldPuzzles } from '../../src/formats/sniff-puzzles.js';
-import { EXPORT_FORMATS, FOLDER_FORMATS, formatOfExtension } from '../../src/publishing/export-formats.js';
 import { readFile, saved } from './reading-helpers.js';
 
 test('export takes its names from the table', () => {

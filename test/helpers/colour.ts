@@ -1,6 +1,6 @@
-import { cluesOf } from '../../src/puzzle/clues.js';
-import { standardHues } from '../../src/puzzle/palette.js';
-import { pictureOfSolution } from '../../src/puzzle/picture.js';
+import { cluesOf } from '../../src/core/puzzle/clues.js';
+import { standardHues } from '../../src/core/puzzle/palette.js';
+import { pictureOfSolution } from '../../src/core/puzzle/picture.js';
 import { seededRandom } from '../../src/support/random.js';
 
 /** Red, green and yellow. */

@@ -1,7 +1,7 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import sharp from 'sharp';
-import { convert } from '../../src/commands/convert.js';
+import { convert } from '../../src/commands/convert/convert.js';
 import { readJson, scratchFolder } from './command.js';
 
 /** A drawing of 400×300 as a sharp pipeline. */

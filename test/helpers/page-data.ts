@@ -1,4 +1,4 @@
-import { answerTo } from '../../src/player/answer.js';
+import { answerTo } from '../../src/web/player/answer.js';
 
 export const pageData = (html) => JSON.parse(/id="nonoforge-data">(.*?)<\/script>/s.exec(html)[1]);
 

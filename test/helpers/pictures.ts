@@ -1,8 +1,8 @@
-import { DEFAULT_TIERS } from '../../src/difficulty/tiers.js';
-import { forge } from '../../src/forge/forge.js';
-import { toPuzzle } from '../../src/forge/to-puzzle.js';
-import { cluesOf } from '../../src/puzzle/clues.js';
-import { parsePicture } from '../../src/puzzle/picture.js';
+import { DEFAULT_TIERS } from '../../src/core/difficulty/tiers.js';
+import { forge } from '../../src/core/forge/forge.js';
+import { toPuzzle } from '../../src/core/forge/to-puzzle.js';
+import { cluesOf } from '../../src/core/puzzle/clues.js';
+import { parsePicture } from '../../src/core/puzzle/picture.js';
 import { seededRandom } from '../../src/support/random.js';
 
 export const HEART = ['.#.#.', '#####', '#####', '.###.', '..#..'];

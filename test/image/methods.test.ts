@@ -1,9 +1,9 @@
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
+import { parsePicture } from '../../src/core/puzzle/picture.js';
 import { METHOD_NAMES } from '../../src/image/mono/methods.js';
 import { patchesOf } from '../../src/image/patches.js';
 import { titleOf } from '../../src/image/title.js';
-import { parsePicture } from '../../src/puzzle/picture.js';
 import { seededRandom } from '../../src/support/random.js';
 import { boot, converted, difference, drawing, pixelArt } from '../helpers/images.js';
 import { HEART } from '../helpers/pictures.js';

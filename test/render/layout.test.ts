@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { cluesOf } from '../../src/puzzle/clues.js';
+import { cluesOf } from '../../src/core/puzzle/clues.js';
 import { artworkOf, cropArtwork } from '../../src/render/artwork.js';
 import { builtInFont } from '../../src/render/fonts.js';
 import { DIGIT_HEIGHT, DIGIT_WIDTH, layoutOf, placeNumbers, textWidth } from '../../src/render/layout.js';

@@ -1,4 +1,4 @@
-import type { Size } from '../../puzzle/size.js';
+import type { Size } from '../../core/puzzle/size.js';
 import { pick } from '../../support/random.js';
 import type { Commission } from '../commission.js';
 import { DIAGONAL, type Figure } from '../subject.js';

@@ -1,4 +1,4 @@
-import type { Size } from '../../puzzle/size.js';
+import type { Size } from '../../core/puzzle/size.js';
 import { between, pick, type Random } from '../../support/random.js';
 import { type Area, type Canvas, Role } from '../toolkit/canvas.js';
 import { paint } from '../toolkit/paint.js';

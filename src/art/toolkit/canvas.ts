@@ -1,4 +1,4 @@
-import type { Size } from '../../puzzle/size.js';
+import type { Size } from '../../core/puzzle/size.js';
 import { shortLivedBytes, shortLivedFloats } from '../../support/slab.js';
 import { CODES, type Colour } from './colours.js';
 

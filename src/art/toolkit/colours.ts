@@ -1,4 +1,4 @@
-import { MOST_REVEAL_COLOURS, type Reveal } from '../../puzzle/puzzle.js';
+import { MOST_REVEAL_COLOURS, type Reveal } from '../../core/puzzle/puzzle.js';
 
 /** Every style paints from this one box, so that a pack's reveals look like a set. */
 const PAINTS = {

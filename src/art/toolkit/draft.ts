@@ -1,6 +1,6 @@
-import type { Draft } from '../../puzzle/draft.js';
-import type { AnyPicture, Picture } from '../../puzzle/picture.js';
-import type { Reveal } from '../../puzzle/puzzle.js';
+import type { Draft } from '../../core/puzzle/draft.js';
+import type { AnyPicture, Picture } from '../../core/puzzle/picture.js';
+import type { Reveal } from '../../core/puzzle/puzzle.js';
 import type { Canvas } from './canvas.js';
 import { toReveal } from './colours.js';
 import { reduceColours } from './reduce.js';

@@ -1,5 +1,5 @@
-import { LEAST_COLOUR_DISTANCE, spreadApart } from '../../puzzle/palette.js';
-import type { ColourPicture } from '../../puzzle/picture.js';
+import { LEAST_COLOUR_DISTANCE, spreadApart } from '../../core/puzzle/palette.js';
+import type { ColourPicture } from '../../core/puzzle/picture.js';
 import { labDistance, labOf } from '../../support/colour.js';
 import { type Canvas, Role } from './canvas.js';
 import { CODES, type Colour, HEXES, SHADOWS } from './colours.js';

@@ -1,4 +1,4 @@
-import { WHITE } from '../../puzzle/palette.js';
+import { WHITE } from '../../core/puzzle/palette.js';
 import { hexOf, labDistance, labOf, labOfRgb, rgbOf, rgbOfLab } from '../../support/colour.js';
 import { ramp } from '../field.js';
 import type { Swatch } from '../palette.js';

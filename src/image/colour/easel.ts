@@ -1,5 +1,5 @@
-import { spreadApart } from '../../puzzle/palette.js';
-import { usesSeveralColours } from '../../puzzle/picture.js';
+import { spreadApart } from '../../core/puzzle/palette.js';
+import { usesSeveralColours } from '../../core/puzzle/picture.js';
 import { type Grid, partOfGrid } from '../grid.js';
 import { bestFirst, type Candidate, COST_OF_SHRINKING, Easel } from '../mono/candidates.js';
 import { filledBounds, partOf } from '../mono/cut.js';

@@ -1,4 +1,4 @@
-import { LEAST_COLOUR_DISTANCE } from '../../puzzle/palette.js';
+import { LEAST_COLOUR_DISTANCE } from '../../core/puzzle/palette.js';
 import { ramp } from '../field.js';
 import type { Swatch } from '../palette.js';
 import { colourDistance } from '../raster.js';

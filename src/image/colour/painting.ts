@@ -1,4 +1,4 @@
-import type { Hues } from '../../puzzle/palette.js';
+import type { Hues } from '../../core/puzzle/palette.js';
 import { labOfRgb, type Rgb } from '../../support/colour.js';
 import type { Field } from '../field.js';
 import type { Grid } from '../grid.js';

@@ -1,4 +1,4 @@
-import type { Size } from '../../puzzle/size.js';
+import type { Size } from '../../core/puzzle/size.js';
 import type { Field } from '../field.js';
 import { BINS, binOf, ColourCount, nearestSwatch, type Swatch } from '../palette.js';
 import { colourDistance, type Raster } from '../raster.js';

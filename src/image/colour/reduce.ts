@@ -1,4 +1,4 @@
-import { type Hues, spreadApart } from '../../puzzle/palette.js';
+import { type Hues, spreadApart } from '../../core/puzzle/palette.js';
 import { hexOf } from '../../support/colour.js';
 import type { Grounded } from './background.js';
 import { mergeColours } from './merge.js';

@@ -1,7 +1,7 @@
-import { cluesOf } from '../../puzzle/clues.js';
-import type { Draft } from '../../puzzle/draft.js';
-import type { Hues } from '../../puzzle/palette.js';
-import type { ColourPicture } from '../../puzzle/picture.js';
+import { cluesOf } from '../../core/puzzle/clues.js';
+import type { Draft } from '../../core/puzzle/draft.js';
+import type { Hues } from '../../core/puzzle/palette.js';
+import type { ColourPicture } from '../../core/puzzle/picture.js';
 import { clamp, type Field } from '../field.js';
 import type { Grid } from '../grid.js';
 import type { Painting } from './painting.js';

@@ -1,4 +1,4 @@
-import type { Size } from '../../puzzle/size.js';
+import type { Size } from '../../core/puzzle/size.js';
 import { colourDistance } from '../../support/colour.js';
 import { clamp } from '../field.js';
 import type { Grid } from '../grid.js';

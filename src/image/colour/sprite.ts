@@ -1,4 +1,4 @@
-import { spreadApart } from '../../puzzle/palette.js';
+import { spreadApart } from '../../core/puzzle/palette.js';
 import { hexOf, type Rgb, rgbOf } from '../../support/colour.js';
 import { fieldOf } from '../field.js';
 import type { Swatch } from '../palette.js';

@@ -1,4 +1,4 @@
-import type { Size } from '../../puzzle/size.js';
+import type { Size } from '../../core/puzzle/size.js';
 import { blankField, blur, type Field, fieldOf, ramp } from '../field.js';
 import { evenGrid, Sampler } from '../grid.js';
 import { patchesOf } from '../patches.js';

@@ -1,4 +1,4 @@
-import type { Size } from '../../puzzle/size.js';
+import type { Size } from '../../core/puzzle/size.js';
 import { type Crop, cropBox, formatCrop } from '../crop.js';
 import { clamp } from '../field.js';
 import { type Box, type Raster, wholeBox, withMargin } from '../raster.js';

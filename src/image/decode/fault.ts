@@ -1,4 +1,4 @@
-import type { Size } from '../../puzzle/size.js';
+import type { Size } from '../../core/puzzle/size.js';
 import { messageOf } from '../../support/errors.js';
 import { LIMITS } from '../../support/limits.js';
 import { counted, grouped } from '../../support/words.js';

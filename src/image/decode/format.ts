@@ -1,5 +1,5 @@
 import { constants, gunzipSync } from 'node:zlib';
-import type { Size } from '../../puzzle/size.js';
+import type { Size } from '../../core/puzzle/size.js';
 import { netpbmHeader } from './netpbm.js';
 
 export type ImageFormat = 'JPEG' | 'PNG' | 'WebP' | 'AVIF' | 'GIF' | 'TIFF' | 'SVG' | 'HEIC' | 'BMP' | 'PBM';

@@ -1,9 +1,9 @@
 import { open, stat } from 'node:fs/promises';
 import pLimit from 'p-limit';
-import { type FoundFile, findFiles } from '../../io/find-files.js';
-import { onDisk } from '../../io/paths.js';
-import { STANDARD_INPUT } from '../../io/text-source.js';
 import { NonoforgeError } from '../../support/errors.js';
+import { type FoundFile, findFiles } from '../../support/files/find-files.js';
+import { onDisk } from '../../support/files/paths.js';
+import { STANDARD_INPUT } from '../../support/files/text-source.js';
 import { BYTES_TO_TELL_FORMAT, formatOf, nameClaimsImage } from './format.js';
 
 const FILES_OPEN_AT_ONCE = 16;

@@ -1,4 +1,4 @@
-import type { Size } from '../../puzzle/size.js';
+import type { Size } from '../../core/puzzle/size.js';
 import type { Raster } from '../raster.js';
 
 const GAP = String.raw`(?:\s|#[^\r\n]*[\r\n])+`;

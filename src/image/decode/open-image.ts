@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import sharp, { type Sharp } from 'sharp';
-import { onDisk } from '../../io/paths.js';
-import type { Size } from '../../puzzle/size.js';
+import type { Size } from '../../core/puzzle/size.js';
+import { onDisk } from '../../support/files/paths.js';
 import type { Box, Raster } from '../raster.js';
 import { decodeBmp } from './bmp.js';
 import { checkPixelLimit, endsEarly } from './fault.js';

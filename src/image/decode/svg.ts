@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { gunzipSync } from 'node:zlib';
-import { onDisk } from '../../io/paths.js';
-import type { Size } from '../../puzzle/size.js';
+import type { Size } from '../../core/puzzle/size.js';
+import { onDisk } from '../../support/files/paths.js';
 import { LIMITS } from '../../support/limits.js';
 import { megabytes } from '../../support/words.js';
 import { ImageFault } from './fault.js';

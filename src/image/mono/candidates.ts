@@ -1,5 +1,5 @@
-import type { Draft } from '../../puzzle/draft.js';
-import type { AnyPicture } from '../../puzzle/picture.js';
+import type { Draft } from '../../core/puzzle/draft.js';
+import type { AnyPicture } from '../../core/puzzle/picture.js';
 import { LIMITS } from '../../support/limits.js';
 import type { Controls } from '../controls.js';
 import { cellLength, type Grid, partOfGrid } from '../grid.js';

@@ -1,5 +1,5 @@
-import type { Draft } from '../../puzzle/draft.js';
-import { type AnyPicture, blankPicture, type Picture } from '../../puzzle/picture.js';
+import type { Draft } from '../../core/puzzle/draft.js';
+import { type AnyPicture, blankPicture, type Picture } from '../../core/puzzle/picture.js';
 import type { Field } from '../field.js';
 import { patchesOf } from '../patches.js';
 import { type Box, wholeBox } from '../raster.js';

@@ -1,4 +1,4 @@
-import type { AnyPicture } from '../../puzzle/picture.js';
+import type { AnyPicture } from '../../core/puzzle/picture.js';
 import { clamp, type Field, fieldOf, quantile } from '../field.js';
 import type { Grid } from '../grid.js';
 import type { Scene } from '../scene/scene.js';

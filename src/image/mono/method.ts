@@ -1,4 +1,4 @@
-import type { Size } from '../../puzzle/size.js';
+import type { Size } from '../../core/puzzle/size.js';
 import type { Field } from '../field.js';
 import type { Grid } from '../grid.js';
 import type { Scene } from '../scene/scene.js';

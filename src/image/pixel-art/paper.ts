@@ -1,5 +1,5 @@
-import { cluesOf } from '../../puzzle/clues.js';
-import { solveLines } from '../../solver/solve-lines.js';
+import { cluesOf } from '../../core/puzzle/clues.js';
+import { solveLines } from '../../core/solver/solve-lines.js';
 import { LIMITS } from '../../support/limits.js';
 import { type Box, colourAt, cornerPixels, lengthOf, type Raster, wholeBox } from '../raster.js';
 import { boundsWhere, partOf, shareOfBorder, tonesOf } from './cells.js';

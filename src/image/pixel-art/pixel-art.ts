@@ -1,4 +1,4 @@
-import type { Size } from '../../puzzle/size.js';
+import type { Size } from '../../core/puzzle/size.js';
 import { LIMITS } from '../../support/limits.js';
 import type { Controls } from '../controls.js';
 import { croppedPart } from '../decode/decode.js';

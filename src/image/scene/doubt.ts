@@ -1,4 +1,4 @@
-import { type AnyPicture, usesSeveralColours } from '../../puzzle/picture.js';
+import { type AnyPicture, usesSeveralColours } from '../../core/puzzle/picture.js';
 import { speckle } from '../mono/fidelity.js';
 import type { Weakness } from './prospects.js';
 import type { Scene } from './scene.js';

@@ -1,4 +1,4 @@
-import type { Size } from '../../puzzle/size.js';
+import type { Size } from '../../core/puzzle/size.js';
 import { evenGrid, type Grid, partOfGrid } from '../grid.js';
 import { findLattice, usesMostLines } from '../pixel-art/find-lattice.js';
 import { insideMargin } from '../pixel-art/paper.js';

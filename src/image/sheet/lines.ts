@@ -1,4 +1,4 @@
-import type { Size } from '../../puzzle/size.js';
+import type { Size } from '../../core/puzzle/size.js';
 import { colourStep, wordsOf } from '../pixel-art/edges.js';
 import type { Raster } from '../raster.js';
 

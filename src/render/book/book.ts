@@ -1,4 +1,4 @@
-import type { Size } from '../../puzzle/size.js';
+import type { Size } from '../../core/puzzle/size.js';
 import { counted } from '../../support/words.js';
 import type { Edition } from '../published.js';
 import { chaptersOf, type Numbered, type Shop, spanOf, titleOf } from './chapters.js';

@@ -1,5 +1,5 @@
-import { cluesOf } from '../../puzzle/clues.js';
-import { pictureOfSolution } from '../../puzzle/picture.js';
+import { cluesOf } from '../../core/puzzle/clues.js';
+import { pictureOfSolution } from '../../core/puzzle/picture.js';
 import { type Artwork, artworkOf, type Box } from '../artwork.js';
 import { HEART_CLUES, HEART_SOLUTION, LESSON } from '../heart.js';
 import { COLOURS } from '../inks.js';

@@ -1,6 +1,6 @@
-import { listed } from '../../language/phrasebook.js';
-import type { Size } from '../../puzzle/size.js';
+import type { Size } from '../../core/puzzle/size.js';
 import { groupBy } from '../../support/group-by.js';
+import { listed } from '../../support/language/phrasebook.js';
 import { type Answer, type Artwork, type Box, cellLayers, frame, HEAVY_LINE, sidesOf, THIN_LINE } from '../artwork.js';
 import { COLOURS, type Cue, toneOf } from '../inks.js';
 import { DIGIT_WIDTH } from '../layout.js';

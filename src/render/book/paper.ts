@@ -1,4 +1,4 @@
-import type { Size } from '../../puzzle/size.js';
+import type { Size } from '../../core/puzzle/size.js';
 import { badOption } from '../../support/errors.js';
 
 // Lengths in the book are in points.

@@ -1,5 +1,5 @@
 import PDFDocument from 'pdfkit';
-import type { Size } from '../../puzzle/size.js';
+import type { Size } from '../../core/puzzle/size.js';
 import type { Artwork } from '../artwork.js';
 import { COLOURS } from '../inks.js';
 import { DIGIT_HEIGHT } from '../layout.js';

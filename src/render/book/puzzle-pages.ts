@@ -1,5 +1,5 @@
-import { listed } from '../../language/phrasebook.js';
-import { colourName, type Hues, letterOf } from '../../puzzle/palette.js';
+import { colourName, type Hues, letterOf } from '../../core/puzzle/palette.js';
+import { listed } from '../../support/language/phrasebook.js';
 import { type Artwork, artworkOf, cropArtwork } from '../artwork.js';
 import { byLightness } from '../inks.js';
 import { layoutOf } from '../layout.js';

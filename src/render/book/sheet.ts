@@ -1,4 +1,4 @@
-import type { Size } from '../../puzzle/size.js';
+import type { Size } from '../../core/puzzle/size.js';
 import type { Box } from '../artwork.js';
 import { INCH, MILLIMETRE } from './paper.js';
 

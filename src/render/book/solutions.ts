@@ -1,4 +1,4 @@
-import type { Size } from '../../puzzle/size.js';
+import type { Size } from '../../core/puzzle/size.js';
 import { type Artwork, drawAnswer } from '../artwork.js';
 import { type Chapter, type Numbered, type Shop, spanOf } from './chapters.js';
 import { type Block, flow, heading } from './flow.js';

@@ -1,4 +1,4 @@
-import type { Size } from '../../puzzle/size.js';
+import type { Size } from '../../core/puzzle/size.js';
 import type { Box } from '../artwork.js';
 import { HEAVY_LINE_EVERY, type Layout } from '../layout.js';
 

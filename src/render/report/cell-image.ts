@@ -1,6 +1,6 @@
-import type { AnyPicture, ColourPicture } from '../../puzzle/picture.js';
-import type { Reveal } from '../../puzzle/puzzle.js';
-import type { Size } from '../../puzzle/size.js';
+import type { AnyPicture, ColourPicture } from '../../core/puzzle/picture.js';
+import type { Reveal } from '../../core/puzzle/puzzle.js';
+import type { Size } from '../../core/puzzle/size.js';
 import { textColourOn } from '../../support/colour.js';
 import { escapeMarkup } from '../../support/markup.js';
 

@@ -1,3 +1,9 @@
+import { designOf } from '../../core/puzzle/design.js';
+import { pictureOfSolution } from '../../core/puzzle/picture.js';
+import type { Puzzle } from '../../core/puzzle/puzzle.js';
+import { escapeMarkup } from '../../support/markup.js';
+import { counted } from '../../support/words.js';
+import { pictureImage, revealImage } from './cell-image.js';
 import {
   type Alternative,
   type KeptEntry,
@@ -7,13 +13,7 @@ import {
   puzzlesOf,
   type RejectedEntry,
   type SkippedEntry,
-} from '../../make/from-image/entries.js';
-import { designOf } from '../../puzzle/design.js';
-import { pictureOfSolution } from '../../puzzle/picture.js';
-import type { Puzzle } from '../../puzzle/puzzle.js';
-import { escapeMarkup } from '../../support/markup.js';
-import { counted } from '../../support/words.js';
-import { pictureImage, revealImage } from './cell-image.js';
+} from './entries.js';
 
 /** `group` tells a card's choices from those of every other. */
 export function keptCard(entry: KeptEntry | MosaicEntry, group: string): string {

@@ -1,16 +1,10 @@
-import {
-  type KeptEntry,
-  type MosaicEntry,
-  puzzlesOf,
-  type RejectedEntry,
-  type SkippedEntry,
-} from '../../make/from-image/entries.js';
-import type { ConvertSettings } from '../../make/from-image/options.js';
+import type { ConvertSettings } from '../../image/search/options.js';
 import { escapeMarkup } from '../../support/markup.js';
 import { grouped } from '../../support/words.js';
 import { CELL_COLOURS } from './cell-image.js';
 import { jsonAttribute, keptCard, rejectedCard, skippedCard } from './contact-card.js';
 import { CURATOR_SCRIPT } from './curator-script.js';
+import { type KeptEntry, type MosaicEntry, puzzlesOf, type RejectedEntry, type SkippedEntry } from './entries.js';
 import { reportPage } from './page.js';
 
 /** Markup past this in one section is counted and not shown, which bounds both the page and the memory it takes. */

@@ -5,7 +5,7 @@ import { draftOf } from '../../../src/art/toolkit/draft.js';
 import { hollow } from '../../../src/art/toolkit/outline.js';
 import { paint } from '../../../src/art/toolkit/paint.js';
 import { sketch } from '../../../src/art/toolkit/sketch.js';
-import { pictureRows } from '../../../src/puzzle/picture.js';
+import { pictureRows } from '../../../src/core/puzzle/picture.js';
 import { seededRandom } from '../../../src/support/random.js';
 
 function painted(width, height, draw, facesLeft = false) {

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { Canvas } from '../../../src/art/toolkit/canvas.js';
 import { draftOf } from '../../../src/art/toolkit/draft.js';
 import { paintSprite, spritesFor } from '../../../src/art/toolkit/sprite.js';
-import { pictureRows } from '../../../src/puzzle/picture.js';
+import { pictureRows } from '../../../src/core/puzzle/picture.js';
 import { seededRandom } from '../../../src/support/random.js';
 
 function variants(block, side, colours = 1) {

@@ -1,7 +1,7 @@
 import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
+import { colourName } from '../../../src/core/puzzle/palette.js';
 import { patchesOf } from '../../../src/image/patches.js';
-import { colourName } from '../../../src/puzzle/palette.js';
 import { colourDistance, hexOf, rgbOf } from '../../../src/support/colour.js';
 import { converted, drawing } from '../../helpers/images.js';
 

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
+import { cluesOf } from '../../../src/core/puzzle/clues.js';
+import { colourName } from '../../../src/core/puzzle/palette.js';
 import { ColourEasel } from '../../../src/image/colour/easel.js';
 import { fieldOf } from '../../../src/image/field.js';
 import { Scene } from '../../../src/image/scene/scene.js';
-import { cluesOf } from '../../../src/puzzle/clues.js';
-import { colourName } from '../../../src/puzzle/palette.js';
 import { colourDistance, labOf } from '../../../src/support/colour.js';
 import { seededRandom } from '../../../src/support/random.js';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { designOf } from '../../../src/puzzle/design.js';
+import { designOf } from '../../../src/core/puzzle/design.js';
 import { chaptersOf } from '../../../src/render/book/chapters.js';
 import { wholeMosaic } from '../../../src/render/book/mosaic.js';
 import { colourCluesOf } from '../../helpers/colour.js';

@@ -1,6 +1,6 @@
 import { decode } from 'bmp-ts';
 import { expect, test } from 'vitest';
-import { parsePicture } from '../../../src/puzzle/picture.js';
+import { parsePicture } from '../../../src/core/puzzle/picture.js';
 import { CELL_COLOURS, pictureImage, revealImage } from '../../../src/render/report/cell-image.js';
 import { ContactSheet } from '../../../src/render/report/contact-sheet.js';
 import { HEART, puzzleOf } from '../../helpers/pictures.js';

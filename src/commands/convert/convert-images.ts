@@ -1,0 +1,70 @@
+import { Segmenter } from '../../image/cutout/segmenter.js';
+import type { LabelledFile } from '../../image/search/labels.js';
+import type { ConvertPlan } from '../../image/search/plan.js';
+import { puzzlesOf } from '../../render/report/entries.js';
+import { type JobOptions, jobCount } from '../../support/jobs/job.js';
+import { mapInOrder, runTask } from '../../support/jobs/pool.js';
+import type { WarningOption } from '../../support/option-table.js';
+import { type Converted, convertTask } from './convert-task.js';
+import { Hints } from './hints.js';
+import { type ImageJob, type Loaded, loadImages } from './load-images.js';
+import { nameOfSprite } from './setting-keys.js';
+import type { ImageFixes } from './settings.js';
+import { shareThreads } from './threads.js';
+
+/** What each file gives, in order. A sheet gives an entry for each sprite. */
+export async function* convertImages(
+  files: readonly LabelledFile[],
+  plan: ConvertPlan,
+  fixes: ImageFixes,
+  options: JobOptions & WarningOption,
+): AsyncGenerator<Converted> {
+  const { decoding, drawing } = await shareThreads(files, plan, jobCount(options));
+  const underWay: Loaded[] = [];
+  async function* jobs(): AsyncGenerator<ImageJob> {
+    for await (const loaded of loadImages(files, fixes, decoding, new Segmenter(options))) {
+      underWay.push(loaded);
+      yield loaded[0];
+    }
+  }
+  /** The image behind each id and each mosaic's name. */
+  const owners = new Map<string, string>();
+  const hints = new Hints();
+  let done = 0;
+  for await (const converted of mapInOrder(convertTask, jobs(), { ...options, jobs: drawing })) {
+    const [[job, index]] = underWay.splice(0, 1);
+    if ('raster' in job) {
+      hints.note(job, converted);
+      const met =
+        'tiles' in converted && !isRepeat(converted, owners) && claimsOf(converted).some((claim) => owners.has(claim));
+      const taken = met ? new Set(owners.keys()) : undefined;
+      const result = taken ? await runTask(convertTask, { ...job, taken }, options.signal) : converted;
+      yield unlessRepeat(result, nameOfSprite(job.label, job.sprite), owners);
+    } else yield converted;
+    if (index === done) options.onProgress?.({ done: ++done, total: files.length });
+  }
+  for (const hint of hints.all()) options.onWarning?.(hint);
+}
+
+function idsOf(converted: Converted): string[] {
+  return 'reason' in converted || 'skipped' in converted ? [] : puzzlesOf(converted).map(({ id }) => id);
+}
+
+function claimsOf(converted: Converted): string[] {
+  return [...idsOf(converted), ...('tiles' in converted ? [converted.tiles[0].mosaic?.name ?? ''] : [])];
+}
+
+function isRepeat(converted: Converted, owners: ReadonlyMap<string, string>): boolean {
+  const ids = idsOf(converted);
+  return ids.length > 0 && ids.every((id) => owners.has(id));
+}
+
+function unlessRepeat(converted: Converted, file: string, owners: Map<string, string>): Converted {
+  if (!isRepeat(converted, owners)) {
+    for (const claim of claimsOf(converted)) owners.set(claim, file);
+    return converted;
+  }
+  const { thumbnail, crop, alternatives, own } = converted;
+  const message = `it gives the same picture as ${owners.get(idsOf(converted)[0])}`;
+  return { file, reason: 'repeat', message, thumbnail, crop, alternatives, own };
+}

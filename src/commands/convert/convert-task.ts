@@ -1,0 +1,62 @@
+import { toPuzzle } from '../../core/forge/to-puzzle.js';
+import { formatLayout } from '../../image/controls.js';
+import { METHOD_NAMES, type MethodName } from '../../image/mono/methods.js';
+import { boxOfGrid, frameOf } from '../../image/pixel-art/cells.js';
+import { Scene } from '../../image/scene/scene.js';
+import { ImageSearch } from '../../image/search/image-search.js';
+import type { ConvertPlan } from '../../image/search/plan.js';
+import type { Alternative, KeptEntry, MosaicEntry, RejectedEntry, SkippedEntry } from '../../render/report/entries.js';
+import type { Task } from '../../support/jobs/pool.js';
+import type { ImageJob } from './load-images.js';
+import { mosaicOf } from './mosaic.js';
+import { coloursOf, creditsOf, doubtOf, sourceOf } from './record.js';
+import { nameOfSprite } from './setting-keys.js';
+
+export type Converted = (KeptEntry | MosaicEntry | RejectedEntry | SkippedEntry) & {
+  readonly photo?: boolean;
+};
+
+export function convertImage(job: ImageJob): Converted {
+  if (!('raster' in job)) return job;
+  const { plan, raster, thumbnail, own, sprite, sprites } = job;
+  const { controls } = plan;
+  const file = nameOfSprite(job.label, sprite);
+  const scene = new Scene(raster);
+  if (scene.isBlank())
+    return { file, reason: 'blank', message: 'the image is blank: it is one colour all over', thumbnail, own };
+  const search = new ImageSearch(scene, plan);
+  const found = search.by(controls.method);
+  if (controls.mosaic !== undefined) {
+    const made = mosaicOf(job, controls.mosaic, scene, search, found);
+    return 'reason' in made ? { file, ...made, thumbnail, own } : { ...made, thumbnail, own };
+  }
+  const chosen = 'reason' in found ? undefined : found.candidate.method;
+  const others = METHOD_NAMES.filter((method) => plan.forReport && method !== chosen);
+  const origin = {
+    thumbnail,
+    own,
+    photo: scene.photo,
+    alternatives: others.flatMap((method) => alternativeBy(method, search, plan)),
+  };
+  if ('reason' in found) return { file, ...found, ...origin };
+
+  const { candidate, picture, turned } = found;
+  const advice = sprites ? `it looks like a sheet of sprites; try --sheet ${formatLayout(sprites)}` : doubtOf(found);
+  const puzzle = toPuzzle(found, sourceOf(job, found, advice), {
+    ...creditsOf(job),
+    reveal: plan.reveal ? coloursOf(found.scene, candidate, picture, plan) : undefined,
+  });
+  const crop = turned ? frameOf(raster, scene.box) : frameOf(found.scene.raster, boxOfGrid(candidate.grid));
+  return { puzzle, original: candidate.picture, advice, crop: sprite ? undefined : crop, ...origin };
+}
+
+/** What another method gives, by the same search that choosing it in a settings file would run. */
+function alternativeBy(method: MethodName, search: ImageSearch, { controls }: ConvertPlan): Alternative[] {
+  const found = search.by(method);
+  if ('reason' in found) return [];
+  const { picture, candidate, difficulty, changedCells } = found;
+  const settings = { method, colours: controls.colours > 1 && method !== 'exact' ? 1 : undefined };
+  return [{ method, picture, original: candidate.picture, tier: difficulty.tier, changedCells, settings }];
+}
+
+export const convertTask: Task<ImageJob, Converted> = { module: import.meta.url, run: convertImage };

@@ -1,0 +1,143 @@
+import pLimit from 'p-limit';
+import type { Controls, Layout } from '../../image/controls.js';
+import { type Crop, parseCrop } from '../../image/crop.js';
+import { cutOut } from '../../image/cutout/cut-out.js';
+import { ModelFailure, type Segmenter } from '../../image/cutout/segmenter.js';
+import { croppedPart, decode, openImageAt } from '../../image/decode/decode.js';
+import { ImageFault } from '../../image/decode/fault.js';
+import { type OpenImage, thumbnailOf } from '../../image/decode/open-image.js';
+import { insideMargin } from '../../image/pixel-art/paper.js';
+import { asPixelArt } from '../../image/pixel-art/pixel-art.js';
+import { type Raster, wholeBox } from '../../image/raster.js';
+import type { LabelledFile } from '../../image/search/labels.js';
+import type { ConvertPlan } from '../../image/search/plan.js';
+import { layoutOfSprites } from '../../image/sheet/looks-like-sheet.js';
+import { type Slot, slotsOf } from '../../image/sheet/slots.js';
+import type { Origin, RejectedEntry, SkippedEntry } from '../../render/report/entries.js';
+import { NonoforgeError } from '../../support/errors.js';
+import { causeOf } from '../../support/files/file-error.js';
+import { LIMITS } from '../../support/limits.js';
+import { nameOfSprite } from './setting-keys.js';
+import type { ImageFixes } from './settings.js';
+
+export interface DecodedImage extends Origin {
+  readonly file: string;
+  /** What messages call the file. */
+  readonly label: string;
+  /** Its slot, where the file is a sheet. */
+  readonly sprite?: number;
+  /** With the image's own settings applied. */
+  readonly plan: ConvertPlan;
+  readonly raster: Raster;
+  /** It seems to be a sheet of sprites in this layout. */
+  readonly sprites?: Layout;
+  /** The ids and mosaics' names that the pack holds already, where a mosaic has met one of them. */
+  readonly taken?: ReadonlySet<string>;
+}
+
+/** An image that was skipped or could not be decoded passes through, which keeps its place in the order. */
+export type ImageJob = DecodedImage | RejectedEntry | SkippedEntry;
+
+/** A job, and the number of the file that it comes from. */
+export type Loaded = readonly [job: ImageJob, file: number];
+
+const THUMBNAIL_PIXELS = 240;
+
+/** Decodes a few images ahead of the consumer and no more, so memory doesn't grow with their number. */
+export async function* loadImages(
+  files: readonly LabelledFile[],
+  fixes: ImageFixes,
+  atOnce: number,
+  segmenter: Segmenter,
+): AsyncGenerator<Loaded> {
+  const limit = pLimit(atOnce);
+  const ahead: Promise<Loaded>[] = [];
+  try {
+    for (const [index, file] of files.entries()) {
+      for (const load of await loadersOf(file, fixes, segmenter)) {
+        const job = limit(load).then((loaded): Loaded => [loaded, index]);
+        // A failure is reported when its turn comes, not as an unhandled rejection before it.
+        job.catch(() => undefined);
+        if (ahead.push(job) > 2 * limit.concurrency) yield* ahead.splice(0, 1);
+      }
+    }
+    yield* ahead;
+  } finally {
+    limit.clearQueue();
+    await segmenter.close();
+  }
+}
+
+/** One for an image, or one for each sprite of a sheet. */
+async function loadersOf(
+  { path, name: file, label }: LabelledFile,
+  fixes: ImageFixes,
+  segmenter: Segmenter,
+): Promise<(() => Promise<ImageJob>)[]> {
+  const loader = (open: () => Promise<OpenImage>, slot?: Slot) => async (): Promise<ImageJob> => {
+    const { plan, own, skip } = fixes.forImage(label, slot?.number);
+    const name = nameOfSprite(label, slot?.number);
+    if (skip) return { skipped: name, own };
+    try {
+      return { file, label, sprite: slot?.number, own, ...(await load(await open(), plan, segmenter, slot)) };
+    } catch (error) {
+      if (error instanceof ModelFailure) throw new NonoforgeError(`${name}: ${error.message}`);
+      return { ...rejectionOf(name, error), own };
+    }
+  };
+  const { plan, own, skip } = fixes.forImage(label);
+  const { sheet, crop } = plan.controls;
+  if (sheet === undefined || skip) return [loader(() => openImageAt(path))];
+  try {
+    const image = await openImageAt(path);
+    const slots = await slotsOf(image, croppedPart(image, crop), sheet);
+    if (slots.length === 0)
+      return [async () => ({ file: label, reason: 'blank', message: 'every slot of the sheet is empty', own })];
+    return slots.map((slot) => loader(async () => image, slot));
+  } catch (error) {
+    return [async () => ({ ...rejectionOf(label, error), own })];
+  }
+}
+
+async function load(
+  image: OpenImage,
+  plan: ConvertPlan,
+  segmenter: Segmenter,
+  slot?: Slot,
+): Promise<Pick<DecodedImage, 'plan' | 'raster' | 'sprites' | 'thumbnail'>> {
+  const controls = slot ? { ...plan.controls, crop: cropTo(slot), paper: slot.paper } : plan.controls;
+  const glance = await decode(image, controls);
+  const art = await asPixelArt(image, glance, controls);
+  const sprites = slot || controls.mosaic ? undefined : layoutOfSprites(glance, art);
+  const raster = art ?? (await cutOut(image, glance, controls, segmenter));
+  // A sheet's crop is spent on finding its slots.
+  const crop = slot ? 'auto' : controls.crop;
+  const own = { ...plan, controls: { ...plan.controls, crop, ...sizeOfArt(raster, plan) } };
+  if (!plan.forReport) return { plan: own, raster, sprites };
+  const isWhole = slot !== undefined || (glance.frame?.width === 1 && glance.frame.height === 1);
+  return {
+    plan: own,
+    raster,
+    sprites,
+    thumbnail: await thumbnailOf(isWhole ? glance : await image.read(wholeBox(image), THUMBNAIL_PIXELS)),
+  };
+}
+
+/** Pixel art sets its own size where that is auto, or is left out beside a pixel size. */
+function sizeOfArt(art: Raster, { controls, hasDefaultSize }: ConvertPlan): Partial<Controls> {
+  const { pixelSize, autoSize, pad } = controls;
+  const { width, height } = insideMargin(art);
+  const side = Math.max(width, height, LIMITS.smallestSideMade);
+  const isFree = autoSize || (hasDefaultSize && pixelSize !== undefined && !pad);
+  const longest = pixelSize === undefined ? controls.size.width : LIMITS.largestSideMade;
+  return art.pixelArt && isFree && side <= longest ? { size: { width: side, height: side }, autoSize: false } : {};
+}
+
+function cropTo({ box: { left, top, width, height } }: Slot): Crop {
+  return parseCrop([left, top, width, height].map((pixels) => pixels.toFixed(3)));
+}
+
+function rejectionOf(file: string, error: unknown): RejectedEntry {
+  if (error instanceof ImageFault) return { file, reason: error.reason, message: error.message };
+  return { file, reason: 'unreadable', message: `cannot read it: ${causeOf(error)}` };
+}

@@ -1,0 +1,47 @@
+// What a puzzle's record says of the image that it came from.
+
+import type { AnyPicture } from '../../core/puzzle/picture.js';
+import type { Credits, Reveal, Source } from '../../core/puzzle/puzzle.js';
+import type { Candidate } from '../../image/mono/candidates.js';
+import { revealOf } from '../../image/reveal.js';
+import type { Scene } from '../../image/scene/scene.js';
+import type { Found } from '../../image/search/image-search.js';
+import { centredIn, paddedReveal, pictureIn } from '../../image/search/pad.js';
+import type { ConvertPlan } from '../../image/search/plan.js';
+import { titleOf } from '../../image/title.js';
+import type { DecodedImage } from './load-images.js';
+
+export function doubtOf({ doubtful, advice }: Found): string | undefined {
+  return doubtful ? advice : undefined;
+}
+
+export type Drawn = Pick<Found, 'candidate' | 'fidelity' | 'scene' | 'turned'>;
+
+export function sourceOf(
+  { file, sprite }: DecodedImage,
+  { candidate, fidelity, turned, scene }: Drawn,
+  advice?: string,
+): Source {
+  const doubtful = advice === undefined ? undefined : true;
+  return {
+    kind: 'image',
+    file,
+    sprite,
+    method: candidate.method,
+    fidelity,
+    doubtful,
+    turned,
+    cutout: scene.cutout || undefined,
+  };
+}
+
+export function creditsOf({ file, plan }: DecodedImage): Credits {
+  return { ...plan.credits, title: plan.credits.title ?? titleOf(file) };
+}
+
+/** The image's colours under a picture, which may be padded past its candidate's grid. */
+export function coloursOf(scene: Scene, { grid }: Candidate, picture: AnyPicture, { controls }: ConvertPlan): Reveal {
+  const inner = pictureIn(picture, centredIn(picture, grid));
+  const subject = controls.invert ? { ...inner, cells: inner.cells.map((cell) => cell ^ 1) } : inner;
+  return paddedReveal(revealOf(scene, grid, subject), subject, picture);
+}

@@ -1,0 +1,62 @@
+import { basename } from 'node:path';
+import type { Rejection } from '../../core/puzzle/puzzle.js';
+import { Tally } from '../../formats/pack/summary.js';
+import { parseTierList, resolveTiers } from '../../formats/pack/tiers-option.js';
+import { findImages } from '../../image/decode/image-files.js';
+import { labelled } from '../../image/search/labels.js';
+import { planOf } from '../../image/search/plan.js';
+import { ContactSheet } from '../../render/report/contact-sheet.js';
+import { puzzlesOf } from '../../render/report/entries.js';
+import { parseShard, shardRange } from '../../support/jobs/shard.js';
+import type { Checked } from '../../support/option-table.js';
+import { writePack } from '../shared/write-pack.js';
+import { convertImages } from './convert-images.js';
+import type { CONVERT_OPTIONS, ConvertSummary } from './options.js';
+import { convertRecipe } from './recipe.js';
+import { ImageFixes, readSettings } from './settings.js';
+
+export async function runConvert(options: Checked<typeof CONVERT_OPTIONS>): Promise<ConvertSummary> {
+  const tiers = await resolveTiers(options);
+  const plan = planOf(options, tiers, parseTierList(options.tier, tiers) ?? []);
+  const shard = options.shard === undefined ? undefined : parseShard(options.shard);
+  const settings = await readSettings(options.settings ?? {}, plan);
+  const images = labelled(await findImages(options.inputs));
+  const fixes = new ImageFixes(settings, images, plan, options.settings);
+  for (const warning of fixes.warnings) options.onWarning(warning);
+  const { first, end } = shardRange(images.length, shard);
+  const reads = [...images.map(({ path }) => path), options.settings, options.tiers];
+
+  const tally = new Tally(tiers);
+  const fileName = typeof options.settings === 'string' ? basename(options.settings) : 'settings.json';
+  const sheet = new ContactSheet('Converted images', { settings, fileName });
+  const rejected: Rejection[] = [];
+  let [doubtful, skipped] = [0, 0];
+  await writePack({ ...options, reads }, convertRecipe(plan, fixes.used, shard), sheet, async (writer) => {
+    for await (const result of convertImages(images.slice(first, end), plan, fixes, options)) {
+      if ('skipped' in result) {
+        skipped++;
+        if (plan.forReport) sheet.skip(result);
+      } else if ('reason' in result) {
+        rejected.push({ file: result.file, reason: result.reason, message: result.message });
+        tally.reject(result.reason);
+        if (plan.forReport) sheet.reject(result);
+      } else {
+        for (const puzzle of puzzlesOf(result)) {
+          writer.add(puzzle);
+          tally.keep(puzzle.difficulty.tier, puzzle.source.changedCells);
+          if (puzzle.source.doubtful) doubtful++;
+        }
+        if (plan.forReport) sheet.keep(result);
+      }
+    }
+    return rejected;
+  });
+  return {
+    ...tally.summary(options.out),
+    found: images.length,
+    doubtful,
+    skipped,
+    rejected,
+    unusedSettings: fixes.unused,
+  };
+}

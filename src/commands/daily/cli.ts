@@ -1,0 +1,97 @@
+import { counted, grouped } from '../../support/words.js';
+import { commandWith, EXIT } from '../shared/command.js';
+import { tiersLine } from '../shared/summary-text.js';
+import { DAILY_OPTIONS } from './option-table.js';
+import type { DailyOptions, DailySummary } from './options.js';
+import { some } from './some.js';
+
+export default commandWith(DAILY_OPTIONS, {
+  name: 'daily',
+  summary: 'Make or extend a calendar of daily puzzles',
+  examples: [
+    [
+      'daily --from 2027-01-01 --days 365 --seed my-secret --out calendar.json',
+      'A year, from easy Mondays to expert Sundays',
+    ],
+    ['daily --from 2027-01-01 --to 2027-03-31 --pool photos.json --out calendar.json', 'Your own pictures first'],
+    [
+      'daily --from today --days 30 --split public --time-zone Asia/Tokyo',
+      "Every night: stay a month ahead, and publish today's file",
+    ],
+    [
+      'daily --from 2027-12-01 --days 31 --out calendar.json --report december.html',
+      'Review a month before it goes live',
+    ],
+    ['daily --redo 2027-12-09,2027-12-14 --out calendar.json', 'Replace two days'],
+  ],
+  async run(options, terminal) {
+    const { daily } = await import('./daily.js');
+    const onWait = (): void => {
+      if (!terminal.quiet) terminal.warn('Waiting for another run on this calendar to end.');
+    };
+    const summary = await daily({ ...options, onWait } as DailyOptions);
+    await terminal.summarise(summaryLines(summary, options).join('\n'));
+    for (const warning of warningsOf(summary)) terminal.warn(warning);
+    return summary.missed.length === 0 && summary.unwritten === undefined ? EXIT.done : EXIT.fellShort;
+  },
+});
+
+function summaryLines(summary: DailySummary, options: Partial<DailyOptions>): string[] {
+  const { out, from, to, kept, daysAdded, daysInCalendar, redone, byTier, pool, split, unwritten } = summary;
+  const lines = redone === undefined ? [] : [`Replaced ${redone}`];
+  if (options.from !== undefined) {
+    const puzzles = redone === undefined ? ` (${counted(kept, 'puzzle')})` : '';
+    lines.push(`Added ${counted(daysAdded, 'day')}${puzzles} from ${from} to ${to}`);
+  }
+  if (kept > 0) lines.push(tiersLine(byTier));
+  if (pool !== undefined) {
+    const lasts = pool.lastsUntil === undefined ? '' : `, enough until ${pool.lastsUntil}`;
+    lines.push(`Pool: ${grouped(pool.used)} used, ${grouped(pool.left)} left${lasts}`);
+  }
+  if (kept > 0) lines.push(`Wrote ${out}, which holds ${counted(daysInCalendar, 'day')}`);
+  else if (daysInCalendar > 0) lines.push(`${out} still holds ${counted(daysInCalendar, 'day')}`);
+  if (split !== undefined) {
+    const upTo =
+      split.until === undefined
+        ? options.until === undefined
+          ? 'the days replaced'
+          : 'every day'
+        : `up to ${split.until}`;
+    const counts = `${counted(split.written, 'file')} written, ${grouped(split.unchanged)} unchanged`;
+    lines.push(`Published ${unwritten?.split === undefined ? upTo : 'only in part'} in ${split.folder}: ${counts}`);
+  }
+  if (options.report !== undefined && unwritten?.report === undefined) lines.push(`Wrote ${options.report}`);
+  return lines;
+}
+
+function warningsOf({ kept, missed, lateOverrides, pool, split }: DailySummary): string[] {
+  const warnings: string[] = [];
+  if (pool?.skipped.length) {
+    warnings.push(`Passed over ${counted(pool.skipped.length, 'puzzle')} in the pool: ${some(pool.skipped, '; ')}`);
+  }
+  if (pool?.doubtful && kept > 0) {
+    warnings.push(`Passed over ${counted(pool.doubtful, 'doubtful puzzle')} in the pool; --doubtful takes them too.`);
+  }
+  if (pool?.tiles && kept > 0) {
+    warnings.push(
+      `Passed over ${counted(pool.tiles, 'mosaic tile')} in the pool; a schedule can choose tiles by "id".`,
+    );
+  }
+  if (pool?.dryOn) warnings.push(`The pool runs dry on ${pool.dryOn}; puzzles are generated from there on.`);
+  if (lateOverrides.length > 0) {
+    warnings.push(
+      `Days already in the calendar stay as they are, whatever the schedule now says: ${some(lateOverrides)}`,
+    );
+  }
+  if (split?.removed) {
+    warnings.push(`Removed ${counted(split.removed, 'file')} of days after ${split.until} from ${split.folder}.`);
+  }
+  if (split?.strays.length) {
+    warnings.push(`Left files of days after ${split.until} that are not from this calendar: ${some(split.strays)}`);
+  }
+  for (const reason of new Set(missed.map((day) => day.reason))) {
+    const dates = missed.filter((day) => day.reason === reason).map(({ date }) => date);
+    warnings.push(`Could not make ${some(dates)}: ${reason}`);
+  }
+  return warnings;
+}

@@ -1,0 +1,196 @@
+import { type Hand, handForRedraw, REDRAWS_A_SUBJECT } from '../../art/search/deck.js';
+import type { Puzzle } from '../../core/puzzle/puzzle.js';
+import { Tally } from '../../formats/pack/summary.js';
+import { daysBetween } from '../../support/dates.js';
+import type { JobOptions } from '../../support/jobs/job.js';
+import { Pool } from '../../support/jobs/pool.js';
+import type { Allotment } from './allotment.js';
+import { type Asked, askedOf } from './asked.js';
+import { GAP_DAYS } from './bookings.js';
+import type { Calendar, Day } from './calendar.js';
+import { CARDS_A_HAND, Deal } from './deal.js';
+import { type Commission, type DrawnDay, drawDayTask, kindOf } from './draw-task.js';
+import { LookBack } from './look-back.js';
+import type { ProvenPuzzle } from './prove-task.js';
+import type { Extension } from './recipe.js';
+import { isChosen, type Place, slotsOn, type WantedSlot } from './schedule.js';
+import { SubjectLog, subjectsOf } from './subject-log.js';
+
+/** A date that a run left out. */
+export interface MissedDay {
+  readonly date: string;
+  readonly reason: string;
+}
+
+/** A puzzle that is to be drawn. */
+interface Vacancy extends Place {
+  readonly slot: WantedSlot;
+}
+
+/** For one puzzle: how many attempts may be repeats, and how many may find nothing, which takes far longer. */
+const MOST_REPEATS = 200;
+const MOST_FAILURES = 3;
+/** Days in a row that may fail for one kind of puzzle before the run stops trying that kind. */
+const PATIENCE = 3;
+
+/** Makes a run's days in date order. It redraws repeats, and leaves out whole any day that lacks a puzzle. */
+export class DayMaker {
+  readonly tally: Tally;
+  readonly missed: MissedDay[] = [];
+  daysMade = 0;
+  private readonly drawn = new Set<number>();
+  private readonly deal: Deal;
+  private readonly log: SubjectLog;
+  private readonly lookBack = new LookBack((commission) => this.draw(commission));
+  private readonly pool: Pool<Commission[], DrawnDay>;
+  private readonly failing = new Map<string, { readonly days: number; readonly reason: string }>();
+
+  constructor(
+    private readonly extension: Extension,
+    private readonly allotment: Allotment,
+    private readonly calendar: Calendar,
+    private readonly job: JobOptions,
+  ) {
+    this.tally = new Tally(extension.tiers);
+    this.deal = new Deal(extension.seed, extension.schedule);
+    this.log = new SubjectLog(this.deal, extension.schedule);
+    this.pool = new Pool(drawDayTask, job);
+  }
+
+  async *days(): AsyncGenerator<Day> {
+    const { dates } = this.extension;
+    for (const [date, subjects] of this.calendar.dates) {
+      const isNear = daysBetween(date, dates[0]) <= GAP_DAYS && daysBetween(dates[dates.length - 1], date) <= GAP_DAYS;
+      if (isNear) this.log.note(date, subjects);
+    }
+    let done = 0;
+    try {
+      for await (const drawnAhead of this.pool.map(this.workAhead())) {
+        const date = dates[done++];
+        if (done % GAP_DAYS === 0) this.log.forgetBefore(date);
+        const made = this.obstacleOn(date) ?? (await this.makeDay(date, drawnAhead));
+        this.job.onProgress?.({ done, total: dates.length });
+        if (typeof made === 'string') this.missed.push({ date, reason: made });
+        else yield this.keep(date, made);
+      }
+    } finally {
+      await this.pool.close();
+    }
+  }
+
+  /** Workers only save time: a day that they skip would have been left out anyway, and a hand that changes is drawn again. */
+  private *workAhead(): Generator<Commission[]> {
+    for (const date of this.extension.dates) {
+      const vacancies = this.obstacleOn(date) === undefined ? this.vacanciesOn(date) : [];
+      yield vacancies.map((vacancy) => this.commission(vacancy, this.handsFor(vacancy, []).next().value));
+    }
+  }
+
+  private vacanciesOn(date: string): Vacancy[] {
+    return slotsOn(this.extension.schedule, date).flatMap((slot, position) =>
+      isChosen(slot) || this.allotment.given.get(date)?.[position] !== undefined ? [] : [{ date, position, slot }],
+    );
+  }
+
+  private handsFor(vacancy: Vacancy, sameDay: readonly (ProvenPuzzle | undefined)[]): Generator<Hand, never> {
+    const discarded = this.extension.discards.flatMap(({ date, subject }) => (date === vacancy.date && subject) || []);
+    const taken = sameDay.flatMap((proven) => (proven ? subjectsOf(proven.puzzle) : []));
+    return this.log.hands(vacancy, vacancy.slot, new Set([...discarded, ...taken]));
+  }
+
+  private commission({ date, position, slot }: Vacancy, hand: Hand, repeats = 0, failures = 0): Commission {
+    const { seed, tiers } = this.extension;
+    const order = { ...slot, tiers, varied: repeats > 0 };
+    return { seed, date, position, order, hand: handForRedraw(order, hand, repeats), attempt: repeats + failures };
+  }
+
+  private async draw(commission: Commission): Promise<ProvenPuzzle | null> {
+    return (await this.pool.run([commission])).get(commission.position)?.proven ?? null;
+  }
+
+  /** Why a day is not worth trying, if it isn't. */
+  private obstacleOn(date: string): string | undefined {
+    const given = this.allotment.given.get(date) ?? [];
+    const vacancies = this.vacanciesOn(date);
+    const usedOn = given.map((proven) => proven && this.calendar.pictures.get(proven.repeatKey));
+    const elsewhere = usedOn.find((other) => other !== undefined && other !== date);
+    if (elsewhere) return `the chosen puzzle, or its mirror image, is already in the calendar on ${elsewhere}`;
+    if (vacancies.length === 0 && usedOn.every((other) => other === date)) {
+      return 'the schedule chooses the puzzle that it has already; choose another there';
+    }
+    const records = vacancies.map(({ slot }) => this.failing.get(kindOf(slot)));
+    return records.find((record) => record !== undefined && record.days >= PATIENCE)?.reason;
+  }
+
+  /** The day's puzzles, or why there are none. */
+  private async makeDay(date: string, drawnAhead: DrawnDay): Promise<ProvenPuzzle[] | string> {
+    const day = [...(this.allotment.given.get(date) ?? [])];
+    for (const vacancy of this.vacanciesOn(date)) {
+      const kind = kindOf(vacancy.slot);
+      const made = await this.drawNew(vacancy, drawnAhead, day);
+      if (typeof made === 'string') {
+        this.failing.set(kind, { days: (this.failing.get(kind)?.days ?? 0) + 1, reason: made });
+        return made;
+      }
+      this.failing.delete(kind);
+      day[vacancy.position] = made;
+    }
+    return day.filter((proven) => proven !== undefined);
+  }
+
+  private async drawNew(
+    vacancy: Vacancy,
+    drawnAhead: DrawnDay,
+    sameDay: readonly (ProvenPuzzle | undefined)[],
+  ): Promise<ProvenPuzzle | string> {
+    const isRepeat = ({ puzzle, repeatKey }: ProvenPuzzle): boolean =>
+      [this.calendar.pictures, this.drawn, this.allotment.reserved].some((keys) => keys.has(repeatKey)) ||
+      sameDay.some((other) => other?.repeatKey === repeatKey) ||
+      this.extension.discards.some(({ id }) => id === puzzle.id);
+    const usualOn = (date: string): Commission =>
+      this.commission({ ...vacancy, date }, this.deal.hand({ ...vacancy, date }, vacancy.slot));
+    const ahead = drawnAhead.get(vacancy.position);
+    const hands = this.handsFor(vacancy, sameDay);
+    let hand = hands.next().value;
+    for (let repeats = 0, failures = 0; repeats <= MOST_REPEATS; ) {
+      const commission = this.commission(vacancy, hand, repeats, failures);
+      const isFirst = commission.attempt === 0;
+      const drawn =
+        isFirst && ahead && `${ahead.hand}` === `${commission.hand}` ? ahead.proven : await this.draw(commission);
+      if (drawn === null) {
+        if (++failures === MOST_FAILURES) {
+          return `${kindOf(vacancy.slot)} were out of reach; schedule another tier, size or style`;
+        }
+        hand = hands.next().value;
+      } else if ((isFirst && (await this.lookBack.echoes(commission, drawn, usualOn))) || isRepeat(drawn)) {
+        // On a small grid, a whole hand may have shown all of its pictures.
+        if (++repeats % (CARDS_A_HAND * REDRAWS_A_SUBJECT) === 0) hand = hands.next().value;
+      } else return drawn;
+    }
+    return `${kindOf(vacancy.slot)} ran out: further ones only repeat other days; schedule a larger size`;
+  }
+
+  private keep(date: string, puzzles: readonly ProvenPuzzle[]): Day {
+    for (const { puzzle, repeatKey } of puzzles) {
+      this.drawn.add(repeatKey);
+      this.tally.keep(puzzle.difficulty.tier, puzzle.source.changedCells);
+    }
+    this.log.note(
+      date,
+      puzzles.map(({ puzzle }) => subjectsOf(puzzle)),
+    );
+    this.daysMade++;
+    const { schedule, redo, language } = this.extension;
+    const { name, retitler } = redo.get(date) ?? language;
+    const lines = slotsOn(schedule, date).map((slot, position) => {
+      const { puzzle } = puzzles[position];
+      return JSON.stringify(dated(retitler?.retitled(puzzle) ?? puzzle, date, askedOf(slot, name)));
+    });
+    return { date, lines };
+  }
+}
+
+/** The date goes near the start of the line, where a reader of the file looks for it. */
+function dated({ id, date: _earlier, ...rest }: Puzzle, date: string, asked: Asked): Puzzle & { asked: Asked } {
+  return { id, date, ...rest, asked };
+}

@@ -1,0 +1,44 @@
+import { createHash } from 'node:crypto';
+import type { Hand } from '../../art/search/deck.js';
+import { drawPuzzle } from '../../art/search/draw-puzzle.js';
+import type { Order } from '../../art/search/order.js';
+import { formatSize } from '../../core/puzzle/size.js';
+import type { Task } from '../../support/jobs/pool.js';
+import { seededRandom } from '../../support/random.js';
+import type { ProvenPuzzle } from './prove-task.js';
+import type { Place } from './schedule.js';
+
+/** Everything that one drawn puzzle of a calendar depends on. */
+export interface Commission extends Place {
+  readonly seed: string;
+  readonly order: Order;
+  readonly hand: Hand;
+  /** Rises where the puzzle has to be drawn again. */
+  readonly attempt: number;
+}
+
+/** By position: the hand that was tried, and its puzzle, or null where the search found none. */
+export type DrawnDay = Map<number, { readonly hand: Hand; readonly proven: ProvenPuzzle | null }>;
+
+/** "hard mixed puzzles of 15x15". */
+export function kindOf({ tier, style, subject = [], theme = [], size, colours }: Omit<Order, 'tiers'>): string {
+  const what = [...subject, ...theme].join(', ') || style;
+  return `${tier === undefined ? '' : `${tier} `}${what} puzzles of ${formatSize(size)}${colours > 1 ? ` in ${colours} colours` : ''}`;
+}
+
+/** Draws each of a day's commissions. It stops at a failure, which may end the day. */
+export function drawDay(commissions: readonly Commission[]): DrawnDay {
+  const day: DrawnDay = new Map();
+  for (const { seed, date, position, order, hand, attempt } of commissions) {
+    // The random generator's small state could be worked out from published pictures, so no two days share any of it.
+    const secret = createHash('sha256')
+      .update(JSON.stringify([seed, date, position, attempt]))
+      .digest('hex');
+    const drawn = drawPuzzle(order, hand, seededRandom(secret));
+    day.set(position, { hand, proven: drawn.found ? { puzzle: drawn.puzzle, repeatKey: drawn.repeatKey } : null });
+    if (!drawn.found) break;
+  }
+  return day;
+}
+
+export const drawDayTask: Task<Commission[], DrawnDay> = { module: import.meta.url, run: drawDay, inputsHeld: 24 };

@@ -1,0 +1,85 @@
+import { resolveRetitler } from '../../formats/pack/language-option.js';
+import { weekdayOf } from '../../support/dates.js';
+import { NonoforgeError, quote } from '../../support/errors.js';
+import { builtInTag } from '../../support/language/built-in.js';
+import { askedOf, isMadeAsScheduled, languageOf } from './asked.js';
+import type { Calendar } from './calendar.js';
+import type { CalendarOptions } from './options.js';
+import type { Dates } from './range.js';
+import type { DayLanguage, Extension } from './recipe.js';
+import { ANY_TIER, defaultSlot, type Slot, slotsOn } from './schedule.js';
+import { namesPuzzle, parseWanted } from './schedule-entry.js';
+import type { SplitFolder } from './split.js';
+import { subjectsOf } from './subject-log.js';
+
+/** Refuses a day that is not there, and without `force` one that players may have seen. */
+export function checkRedo({ redo, today }: Dates, calendar: Calendar, folder?: SplitFolder, force?: boolean): void {
+  for (const date of redo) {
+    if (!calendar.dates.has(date)) {
+      throw new NonoforgeError(`--redo: ${calendar.path} has no puzzle on ${date}; add the day with --from and --days`);
+    }
+    const seen = folder?.holds(date) ? 'already published' : date < today ? 'past' : date === today && 'today';
+    if (seen && !force) {
+      throw new NonoforgeError(
+        `--redo: ${date} is ${seen}, so players may have seen it; give --force to replace it anyway`,
+      );
+    }
+  }
+}
+
+/** The run with these days added to it, each as it was asked to be but for what is `given`. */
+export async function withRedo(
+  run: Extension,
+  dates: readonly string[],
+  calendar: Calendar,
+  given: CalendarOptions,
+): Promise<Extension> {
+  if (dates.length === 0) return run;
+  const overrides = new Map(run.schedule.dates);
+  const redo = new Map<string, DayLanguage>();
+  const discards = [...run.discards];
+  for await (const { date, lines } of calendar.days()) {
+    if (!dates.includes(date)) continue;
+    const slots = slotsAgain(date, run, calendar, given);
+    if (slots.length === 0) throw new NonoforgeError(`--redo: the schedule has no puzzle on ${date}`);
+    overrides.set(date, slots);
+    redo.set(date, await languageAgain(date, run, calendar, given));
+    for (const puzzle of lines.map((line) => JSON.parse(line)))
+      discards.push({ date, id: puzzle.id, subject: subjectsOf(puzzle)[0] });
+  }
+  const schedule = { ...run.schedule, dates: overrides };
+  return { ...run, schedule, redo, discards, dates: [...run.dates, ...dates].sort() };
+}
+
+/** An override that the schedule has gained since holds too. A chosen puzzle gives way to its weekday's usual kind. */
+function slotsAgain(date: string, run: Extension, calendar: Calendar, given: CalendarOptions): readonly Slot[] {
+  const { schedule, tiers, colours } = run;
+  const slots = slotsOn(schedule, date);
+  const asked = calendar.asked.get(date) ?? slots.map((slot) => askedOf(slot));
+  const plain = defaultSlot(weekdayOf(date), tiers);
+  const usual = schedule.week[weekdayOf(date)];
+  const graded = <Entry extends object>(entry: Entry): Entry => {
+    const { tier = ANY_TIER } = Object(entry);
+    return tier === ANY_TIER || tiers.some(({ name }) => name === tier) ? entry : { ...entry, tier: plain.tier };
+  };
+  if (given.schedule !== undefined || !isMadeAsScheduled(date, schedule, calendar)) return slots.map(graded);
+  return asked.map(({ language: _, ...entry }, position) => {
+    if (namesPuzzle(entry)) return graded({ ...(usual[position] ?? usual[0] ?? plain), insteadOf: entry });
+    if ((given.colours ?? given.colors) !== undefined) entry.colours = colours;
+    return parseWanted(graded(entry), `${calendar.path}: ${date}: asked`, plain, tiers);
+  });
+}
+
+async function languageAgain(
+  date: string,
+  { language }: Extension,
+  calendar: Calendar,
+  given: CalendarOptions,
+): Promise<DayLanguage> {
+  const name = languageOf(calendar.asked.get(date)?.[0], language.name);
+  if (given.language !== undefined || name === language.name) return language;
+  // A day has only the name of the user's own catalogue.
+  if (name !== undefined && builtInTag(name) === undefined)
+    throw new NonoforgeError(`--redo: ${date} was made with --language ${quote(name)}; give that again`);
+  return { name, retitler: await resolveRetitler({ language: name }) };
+}

@@ -1,0 +1,95 @@
+import { randomBytes } from 'node:crypto';
+import { NOISE_STYLE } from '../../art/search/choice.js';
+import type { SeedRunOptions } from '../../art/search/options.js';
+import { parseOrder, parseSeed } from '../../art/search/order.js';
+import { parseTierMix, type TierShare, tierCycle } from '../../core/difficulty/tier-mix.js';
+import type { Tiers } from '../../core/difficulty/tiers.js';
+import { NonoforgeError } from '../../support/errors.js';
+import type { JobOptions } from '../../support/jobs/job.js';
+import { Pool } from '../../support/jobs/pool.js';
+import { parseShard, type Shard, shardRange } from '../../support/jobs/shard.js';
+import { LIMITS } from '../../support/limits.js';
+import { wholeNumber } from '../../support/options.js';
+import { grouped } from '../../support/words.js';
+import { Chooser } from './chooser.js';
+import { type Attempt, drawTask, type Made, type SeedRun, type Stretch } from './draw-task.js';
+
+/** A run of `count` puzzles, of which this call makes those from `first` up to `end`. */
+export interface SeedPlan {
+  readonly run: SeedRun;
+  readonly count: number;
+  readonly mix: readonly TierShare[];
+  readonly shard?: Shard;
+  readonly first: number;
+  readonly end: number;
+}
+
+export function planSeedRun(options: SeedRunOptions & { count: number | string }, tiers: Tiers): SeedPlan {
+  const order = parseOrder(options, tiers);
+  const mix = options.tier === undefined ? [] : parseTierMix(options.tier, tiers);
+  const shard = options.shard === undefined ? undefined : parseShard(options.shard);
+  const count = parseCount(options.count, shard);
+  const seed = chooseSeed(options.seed, shard);
+  const run = { order, seed, cycle: tierCycle(mix), withOriginals: options.report !== undefined };
+  return { run, count, mix, shard, ...shardRange(count, shard) };
+}
+
+/** Hands each puzzle to `keep`, in order. Returns why some are missing, if any are. */
+export async function drawRun(plan: SeedPlan, job: JobOptions, keep: (made: Made) => void): Promise<string[]> {
+  const { run, first, end } = plan;
+  const pool = new Pool(drawTask, job);
+  const chooser = new Chooser(run, async (index, redraw) => {
+    const [attempt] = await pool.run({ run, first: index, end: index + 1, skip: [], redraw });
+    return attempt as Attempt;
+  });
+  let index = first;
+  try {
+    for await (const attempts of pool.map(stretchesOf(plan, chooser))) {
+      for (const attempt of attempts) {
+        const made = chooser.keepIfNew(index, attempt) ?? (await chooser.choose(index, attempt));
+        index++;
+        if (made !== undefined) keep(made);
+      }
+      job.onProgress?.({ done: index - first, total: end - first });
+      if (chooser.abandonedAll) break;
+    }
+  } finally {
+    await pool.close();
+  }
+  return chooser.shortfalls();
+}
+
+function parseCount(value: number | string, shard: Shard | undefined): number {
+  const most = LIMITS.puzzlesInPack * (shard?.count ?? 1);
+  if (Number(value) > most) {
+    const limit = grouped(LIMITS.puzzlesInPack);
+    throw new NonoforgeError(
+      `--count: ${value} is past the limit of ${limit} puzzles in a pack; spread it with --shard`,
+    );
+  }
+  return wholeNumber('--count', value, 1, most);
+}
+
+function chooseSeed(seed: string | undefined, shard: Shard | undefined): string {
+  if (seed !== undefined) return parseSeed(seed);
+  if (shard !== undefined)
+    throw new NonoforgeError('--shard: give every shard the same --seed, or they are not parts of one run');
+  return randomBytes(8).toString('hex');
+}
+
+/** Cells that one stretch draws: about 20 ms of noise, which keeps messages between threads rare. */
+const CELLS_A_STRETCH = 120_000;
+/** In cells: a smaller grid is hardly quicker. */
+const LEAST_WORK_A_PUZZLE = 240;
+/** Puzzles that wait in a stretch outlive the young heap, and each collection has to copy them. */
+const MOST_PUZZLES_A_STRETCH = 128;
+
+function* stretchesOf({ run, first, end }: SeedPlan, chooser: Chooser): Generator<Stretch> {
+  const { size, style } = run.order;
+  const slowdown = (run.cycle.length > 0 ? 10 : 1) * (style === NOISE_STYLE ? 1 : 6);
+  const cells = Math.max(LEAST_WORK_A_PUZZLE, size.width * size.height);
+  const length = Math.min(MOST_PUZZLES_A_STRETCH, Math.ceil(CELLS_A_STRETCH / cells / slowdown));
+  for (let from = first; from < end; from += length) {
+    yield { run, first: from, end: Math.min(end, from + length), skip: chooser.abandonedTiers, redraw: 0 };
+  }
+}

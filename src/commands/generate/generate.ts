@@ -1,0 +1,63 @@
+import { formatChangeBudget } from '../../core/forge/change-budget.js';
+import { formatSize } from '../../core/puzzle/size.js';
+import type { Recipe } from '../../formats/pack/format.js';
+import { languageFile, languageForRecipe, resolveRetitler } from '../../formats/pack/language-option.js';
+import { type PackSummary, Tally } from '../../formats/pack/summary.js';
+import { resolveTiers, tiersForRecipe } from '../../formats/pack/tiers-option.js';
+import { ContactSheet } from '../../render/report/contact-sheet.js';
+import { formatShard } from '../../support/jobs/shard.js';
+import { type Checked, withOptions } from '../../support/option-table.js';
+import { writePack } from '../shared/write-pack.js';
+import { drawRun, planSeedRun, type SeedPlan } from './draw-run.js';
+import { GENERATE_OPTIONS, type GenerateOptions } from './options.js';
+
+export interface GenerateSummary extends PackSummary {
+  /** How many puzzles this call, or this shard, should have made. */
+  readonly asked: number;
+  readonly seed: string;
+  /** Why fewer were kept than asked for. Empty where none is missing. */
+  readonly shortfalls: readonly string[];
+}
+
+/** Draws puzzles from a seed and writes them as a pack. */
+export function generate(options: GenerateOptions = {}): Promise<GenerateSummary> {
+  return withOptions(GENERATE_OPTIONS, options, runGenerate);
+}
+
+async function runGenerate(options: Checked<typeof GENERATE_OPTIONS>): Promise<GenerateSummary> {
+  const tiers = await resolveTiers(options);
+  const plan = planSeedRun(options, tiers);
+  const retitler = await resolveRetitler(options);
+  const recipe = recipeOf(plan, options);
+  const tally = new Tally(tiers);
+  const sheet = new ContactSheet(`${recipe.subject ?? recipe.theme ?? recipe.style}, ${recipe.size}`);
+  let shortfalls: string[] = [];
+  await writePack({ ...options, reads: [options.tiers, languageFile(options)] }, recipe, sheet, async (writer) => {
+    shortfalls = await drawRun(plan, options, ({ json: drawn, tier, changedCells, original }) => {
+      const json = retitler ? JSON.stringify(retitler.retitled(JSON.parse(drawn))) : drawn;
+      writer.addJson(json);
+      tally.keep(tier, changedCells);
+      if (original !== undefined) sheet.keep({ puzzle: JSON.parse(json), original });
+    });
+    return [];
+  });
+  return { ...tally.summary(options.out), asked: plan.end - plan.first, seed: plan.run.seed, shortfalls };
+}
+
+function recipeOf({ run: { order, seed }, count, mix, shard }: SeedPlan, options: GenerateOptions): Recipe {
+  return {
+    command: 'generate',
+    count,
+    size: formatSize(order.size),
+    style: order.style,
+    subject: order.subject?.join(),
+    theme: order.theme?.join(),
+    colours: order.colours > 1 ? order.colours : undefined,
+    tier: mix.map(({ name, share }) => (mix.length > 1 ? `${name}:${share}` : name)).join() || undefined,
+    tiers: tiersForRecipe(order.tiers),
+    maxChanges: order.maxChanges && formatChangeBudget(order.maxChanges),
+    language: languageForRecipe(options),
+    seed,
+    shard: shard && formatShard(shard),
+  };
+}

@@ -1,0 +1,135 @@
+import { DEFAULT_TIERS, type Tiers } from '../../core/difficulty/tiers.js';
+import { formatChangeBudget, parseChangeBudget } from '../../core/forge/change-budget.js';
+import type { Rejection } from '../../core/puzzle/puzzle.js';
+import { timeoutSeconds } from '../../core/solver/verdict.js';
+import type { Recipe } from '../../formats/pack/format.js';
+import type { PackSummary } from '../../formats/pack/summary.js';
+import { parseTierList, resolveTiers, tiersForRecipe } from '../../formats/pack/tiers-option.js';
+import { PackWriter } from '../../formats/pack/writer.js';
+import { NonoforgeError } from '../../support/errors.js';
+import { distinct } from '../../support/group-by.js';
+import { giveWay } from '../../support/jobs/give-way.js';
+import { mapInOrder } from '../../support/jobs/pool.js';
+import { tierRuleFor } from '../shared/tier-rule.js';
+import { type Admission, admitTask, type Rules } from './admit-task.js';
+import { Gathering } from './gathering.js';
+import { tiersOfInputs } from './input-tiers.js';
+import { joinShards } from './join-shards.js';
+import { calendarRecipe, keptCalendar } from './kept-calendar.js';
+import { openInputs, originsOf, type PackInput } from './open-inputs.js';
+import type { PackOptions } from './options.js';
+import { parseSortKeys } from './sort-keys.js';
+import { Sorter } from './sorter.js';
+
+export interface GatheredSummary extends PackSummary {
+  /** As the pack lists them. */
+  readonly rejected: readonly Rejection[];
+  /** Sound puzzles that `tier` left out. */
+  readonly filtered: number;
+  /** One sentence for each run that lacks shards. */
+  readonly missingShards: readonly string[];
+  /** One sentence for each shard that was given more than once. */
+  readonly doubledShards: readonly string[];
+}
+
+const MOST_CAUSES = 10;
+
+export async function gather(options: PackOptions & { readonly out: string }): Promise<GatheredSummary> {
+  const { out, onProgress } = options;
+  const given = await givenTiers(options);
+  const { opened, unusable, irreplaceable } = await openInputs(options);
+  const { inputs, missing, doubled } = joinShards(opened);
+  const calendar = keptCalendar(inputs, options);
+  const rules = {
+    ...parseRules(options, given ?? tiersOfInputs(inputs, calendar?.input)),
+    calendar: calendar && tierRuleFor(given, calendar.recipe),
+  };
+  const recipe = calendar ? calendarRecipe(calendar, out, given) : recipeOf(inputs, rules, options);
+  const writer = await PackWriter.create(out, recipe, {
+    ...options,
+    reads: [...irreplaceable, options.tiers],
+    calendar: calendar?.inPlace ? 'changed' : undefined,
+  });
+  let sorter: Sorter | undefined;
+  const gathering: Gathering = new Gathering(rules, (puzzle, arrival) => {
+    if (rules.sortKeys.length > 0 || gathering.holdsTiles) sorter ??= new Sorter(options.reverse === true);
+    if (sorter === undefined) writer.addJson(puzzle.json);
+    else sorter.add(puzzle, arrival);
+  });
+  try {
+    for (const rejection of unusable) gathering.reject(rejection);
+    let done = 0;
+    for await (const outcomes of mapInOrder(admitTask, admissions(inputs, rules), options)) {
+      for (const outcome of outcomes) gathering.add(outcome);
+      done += outcomes.length;
+      onProgress?.({ done });
+    }
+    gathering.settle();
+    if (calendar?.inPlace && !options.force && gathering.shortened.has(calendar.input)) {
+      const causes = gathering
+        .rejected()
+        .slice(0, MOST_CAUSES)
+        .map(({ file, message }) => `${file}: ${message}`);
+      const refusal = `${calendar.path}: the calendar would lose days, so it is left as it is; give --force to drop them`;
+      throw new NonoforgeError([...causes, refusal].join('\n'));
+    }
+    for (const json of sorter?.sorted() ?? []) {
+      writer.addJson(json);
+      await giveWay(options.signal);
+    }
+    const headers = inputs.flatMap(({ file }) => file.pack?.header ?? []);
+    // A shard's own rejections belong to the joined run, once even if it is doubled, but not to a new collection.
+    const carried = headers.flatMap(({ recipe, rejected = [] }) => (recipe?.shard === undefined ? [] : [rejected]));
+    for (const rejection of distinct(carried).flat()) gathering.reject(rejection);
+    const earlier = (calendar && inputs[calendar.input].file.pack?.header.rejected) ?? [];
+    writer.finish([...earlier, ...gathering.rejected()], Object.fromEntries(headers.reverse().flatMap(Object.entries)));
+  } finally {
+    sorter?.close();
+    writer.discard();
+  }
+  const { tally, filtered } = gathering;
+  return {
+    ...tally.summary(out),
+    rejected: gathering.rejected(),
+    filtered,
+    missingShards: missing,
+    doubledShards: doubled,
+  };
+}
+
+async function givenTiers({ tiers }: PackOptions): Promise<Tiers | undefined> {
+  if (tiers === undefined) return undefined;
+  return tiers === 'none' ? DEFAULT_TIERS : resolveTiers({ tiers });
+}
+
+function recipeOf(inputs: readonly PackInput[], rules: Rules, { reverse }: PackOptions): Recipe {
+  return {
+    command: 'pack',
+    inputs: inputs.map(({ recordedName }) => recordedName),
+    origins: originsOf(inputs),
+    tier: rules.keepTiers?.join(),
+    tiers: tiersForRecipe(rules.tiers),
+    sort: rules.sortKeys.join() || undefined,
+    reverse: reverse || undefined,
+    repair: rules.repair && true,
+    maxChanges: rules.repair && formatChangeBudget(rules.repair),
+  };
+}
+
+function parseRules({ tier, sort, reverse, repair, maxChanges, timeout }: PackOptions, tiers: Tiers): Rules {
+  if (reverse && sort === undefined) throw new NonoforgeError('--reverse: it needs --sort');
+  if (maxChanges !== undefined && !repair) throw new NonoforgeError('--max-changes: it needs --repair');
+  return {
+    tiers,
+    keepTiers: parseTierList(tier, tiers),
+    sortKeys: sort === undefined ? [] : parseSortKeys(sort),
+    repair: repair ? parseChangeBudget(maxChanges) : undefined,
+    timeout: timeoutSeconds({ timeout }),
+  };
+}
+
+async function* admissions(inputs: readonly PackInput[], rules: Rules): AsyncGenerator<Admission> {
+  for (const [input, { file, recordedName }] of inputs.entries()) {
+    for await (const batch of file.batches()) yield { batch, file: recordedName, input, rules };
+  }
+}

@@ -1,0 +1,45 @@
+import type { Tiers } from '../../core/difficulty/tiers.js';
+import type { Puzzle } from '../../core/puzzle/puzzle.js';
+import { naturalOrder } from '../../support/natural-order.js';
+import { chooseName } from '../../support/options.js';
+
+/** Undefined sorts last. */
+export type SortValue = number | string | undefined;
+
+const SORT_KEYS = {
+  // The sorter then parts equal subjects.
+  progression: ({ difficulty }) => difficulty.work,
+  work: ({ difficulty }) => difficulty.work,
+  effort: ({ difficulty }) => difficulty.effort,
+  passes: ({ difficulty }) => difficulty.passes,
+  tier: ({ difficulty }, tiers) => tiers.findIndex(({ name }) => name === difficulty.tier),
+  opening: ({ difficulty }) => difficulty.opening,
+  steps: ({ difficulty }) => difficulty.steps,
+  bottlenecks: ({ difficulty }) => difficulty.bottlenecks,
+  deepSteps: ({ difficulty }) => difficulty.deepSteps,
+  size: ({ width, height }) => width * height,
+  title: ({ title }) => title,
+  date: ({ date }) => (date === undefined ? undefined : Number(date.replaceAll('-', ''))),
+  // Thirteen hex digits fit a number exactly, and the order is a shuffle that is the same every time.
+  id: ({ id }) => Number.parseInt(id.slice(0, 13), 16),
+} satisfies Record<string, (puzzle: Puzzle, tiers: Tiers) => SortValue>;
+
+export type SortKey = keyof typeof SORT_KEYS;
+export const SORT_KEY_NAMES = Object.keys(SORT_KEYS) as SortKey[];
+
+/** Reads `effort`, or `size,effort` where later keys break ties. */
+export function parseSortKeys(text: string): SortKey[] {
+  return String(text)
+    .split(',')
+    .map((key) => chooseName('--sort', key, SORT_KEY_NAMES));
+}
+
+export function sortValues(puzzle: Puzzle, keys: readonly SortKey[], tiers: Tiers): SortValue[] {
+  return keys.map((key) => SORT_KEYS[key](puzzle, tiers));
+}
+
+export function compareValues(a: SortValue, b: SortValue, descending: boolean): number {
+  if (a === undefined || b === undefined) return Number(a === undefined) - Number(b === undefined);
+  const order = typeof a === 'number' && typeof b === 'number' ? a - b : naturalOrder(String(a), String(b));
+  return descending ? -order : order;
+}

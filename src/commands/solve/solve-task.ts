@@ -1,0 +1,15 @@
+import { type Examination, examine } from '../../core/forge/examine.js';
+import type { StatedPuzzle } from '../../core/puzzle/puzzle.js';
+import type { Task } from '../../support/jobs/pool.js';
+import { finish } from '../../support/pausable.js';
+
+interface Solving {
+  readonly puzzle: StatedPuzzle;
+  readonly seconds: number;
+}
+
+export function examineOne({ puzzle, seconds }: Solving): Examination {
+  return finish(examine(puzzle, seconds));
+}
+
+export const solveTask: Task<Solving, Examination> = { module: import.meta.url, run: examineOne };

@@ -1,0 +1,96 @@
+import { type MeasureName, SCALES } from '../../core/difficulty/scales.js';
+import { gradeOf, type Tiers, tiersOfKind } from '../../core/difficulty/tiers.js';
+import type { Size } from '../../core/puzzle/size.js';
+import { FirstSightings } from '../../support/jobs/first-sightings.js';
+import { counted } from '../../support/words.js';
+import { type Scored, scoreAt } from './fit/bands.js';
+import type { Measured, MeasuredBatch } from './measure-task.js';
+
+const SAMPLES_A_TIER = 6;
+/** Past this many cells of samples, each further bin keeps one sample only. */
+const SAMPLE_CELLS = 8_000_000;
+const UNSOLVED_NAMED = 3;
+
+/** Any size serves to compare puzzles of different sizes. */
+const COMMON_SIZE: Size = { width: 20, height: 20 };
+
+/** The puzzles of one kind, size, score and starting tier. */
+export interface Bin extends Scored {
+  readonly coloured: boolean;
+  readonly startingTier: string;
+  count: number;
+  readonly samples: Measured[];
+}
+
+/** Counts puzzles as they stream by. It keeps one number for each, to drop repeats, and a few pictures to show. */
+export class Survey {
+  puzzles = 0;
+  private repeats = 0;
+  private unsolved = 0;
+  private sampleCells = 0;
+  private readonly firstUnsolved: string[] = [];
+  private readonly seen = new FirstSightings();
+  private readonly binsByKey = new Map<string, Bin>();
+
+  /** Without `by`, each kind of puzzle is scored on the measure of its starting tiers. */
+  constructor(
+    private readonly start: Tiers,
+    private readonly by: MeasureName | undefined,
+  ) {}
+
+  scored(puzzle: Measured): Scored {
+    const by = this.by ?? tiersOfKind(this.start, puzzle.hues !== undefined)[0].by ?? 'passes';
+    return { size: puzzle.size, by, score: SCALES[by].score(puzzle) };
+  }
+
+  add({ puzzles, unsolved }: MeasuredBatch): void {
+    this.unsolved += unsolved.length;
+    this.firstUnsolved.push(...unsolved.slice(0, UNSOLVED_NAMED - this.firstUnsolved.length));
+    for (const puzzle of puzzles) {
+      if (this.seen.has(puzzle.fingerprint)) this.repeats++;
+      else this.count(puzzle);
+      this.seen.add(puzzle.fingerprint);
+    }
+  }
+
+  private count(puzzle: Measured): void {
+    const { size, solution } = puzzle;
+    const coloured = puzzle.hues !== undefined;
+    const scored = this.scored(puzzle);
+    const startingTier = gradeOf(puzzle, size, this.start, coloured);
+    const key = `${size.width} ${size.height} ${scored.score} ${coloured} ${startingTier}`;
+    const bin = this.binsByKey.get(key) ?? { ...scored, coloured, startingTier, count: 0, samples: [] };
+    if (bin.count++ === 0) this.binsByKey.set(key, bin);
+    this.puzzles++;
+    if (solution === undefined || bin.samples.length >= (this.sampleCells < SAMPLE_CELLS ? SAMPLES_A_TIER : 1)) return;
+    bin.samples.push(puzzle);
+    this.sampleCells += size.width * size.height;
+  }
+
+  get read(): number {
+    return this.puzzles + this.repeats + this.unsolved;
+  }
+
+  bins(coloured: boolean): Bin[] {
+    return [...this.binsByKey.values()].filter((bin) => bin.coloured === coloured);
+  }
+
+  warnings(): string[] {
+    const { repeats, unsolved, firstUnsolved } = this;
+    const named = [...firstUnsolved, ...(unsolved > firstUnsolved.length ? ['"check" lists the others'] : [])];
+    return [
+      ...(repeats > 0 ? [`Left out ${counted(repeats, 'repeat')} of earlier puzzles`] : []),
+      ...(unsolved > 0
+        ? [`Left out ${counted(unsolved, 'puzzle')} that line logic does not solve: ${named.join('; ')}`]
+        : []),
+    ];
+  }
+}
+
+/** A few puzzles spread evenly through the bins of one tier. */
+export function samplesOf(bins: readonly Bin[]): Measured[] {
+  const rising = bins.toSorted((a, b) => scoreAt(COMMON_SIZE, a) - scoreAt(COMMON_SIZE, b));
+  const all = rising.flatMap(({ samples }) => samples);
+  const count = Math.min(SAMPLES_A_TIER, all.length);
+  return Array.from({ length: count }, (_, at) => all[Math.floor(((at + 0.5) * all.length) / count)]);
+}

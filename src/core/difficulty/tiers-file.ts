@@ -1,0 +1,237 @@
+import * as z from 'zod';
+import { checkFormat } from '../../support/check-format.js';
+import { NonoforgeError, quote } from '../../support/errors.js';
+import { LIMITS } from '../../support/limits.js';
+import { validate } from '../../support/validate.js';
+import { grouped } from '../../support/words.js';
+import { formatSize, sideOf } from '../puzzle/size.js';
+import { MEASURE_NAMES, type MeasureName, SCALES, scoreText } from './scales.js';
+import {
+  type Cutoff,
+  DEFAULT_TIERS,
+  haveSameNames,
+  ROUNDING_SLACK,
+  scaleOf,
+  type Tier,
+  type Tiers,
+  tiersOfKind,
+  withColourTiers,
+} from './tiers.js';
+
+export const TIERS_FORMAT = 'nonoforge-tiers';
+const TIERS_VERSION = 1;
+export const MOST_TIERS = 100;
+const LONGEST_NAME = 60;
+const MOST_SIZES = 10_000;
+const MOST_PASSES = LIMITS.largestSideRead ** 2;
+
+/** The tiers of one kind of puzzle. */
+interface TiersSection {
+  /** The measure that the tiers are cut on. The default is passes. */
+  readonly by?: MeasureName;
+  /** From easiest to hardest. */
+  readonly tiers: readonly {
+    readonly name: string;
+    /** The most passes that the tier holds, by size: `{ "10x10": 6, "20x20": 10 }`. The last tier has none. */
+    readonly maxPasses?: Readonly<Record<string, number>>;
+    /** In place of `maxPasses`, where `by` names another measure. */
+    readonly max?: Readonly<Record<string, number>>;
+  }[];
+}
+
+/** What a tiers file holds. docs/difficulty.md describes it. */
+export interface TiersFile extends TiersSection {
+  readonly format: typeof TIERS_FORMAT;
+  readonly version: typeof TIERS_VERSION;
+  /** The same tiers for puzzles of several colours. */
+  readonly colour?: TiersSection;
+}
+
+const KEYS = ['format', 'version', 'by', 'colour', 'tiers', 'name', 'maxPasses', 'max'];
+const sectionShape = { by: z.enum(MEASURE_NAMES).optional(), tiers: z.array(z.unknown()).min(1).max(MOST_TIERS) };
+const fileSchema = z.strictObject({
+  format: z.literal(TIERS_FORMAT),
+  version: z.literal(TIERS_VERSION),
+  ...sectionShape,
+  colour: z.strictObject(sectionShape).optional(),
+});
+const boundsShape = {
+  by: sectionShape.by,
+  upTo: z.array(
+    z.strictObject({
+      side: z.number(),
+      passes: z.number(),
+      size: z.object({ width: z.int(), height: z.int() }).optional(),
+    }),
+  ),
+};
+const listSchema = z.array(
+  z.strictObject({ name: z.string(), ...boundsShape, colour: z.strictObject(boundsShape).optional() }),
+);
+
+/** Checks the content of a tiers file, or a list like `DEFAULT_TIERS`. Each error starts with `place`. */
+export function parseTiers(value: unknown, place = 'the tiers'): Tiers {
+  const file = isTierList(value) ? toTiersFile(validate(listSchema, value, place)) : value;
+  checkFormat(file, place, { noun: 'tiers file', format: TIERS_FORMAT, version: TIERS_VERSION });
+  const { colour, ...section } = validate(fileSchema, file, place, KEYS);
+  const tiers = parseSection(section, place);
+  if (colour === undefined) return tiers;
+  const coloured = parseSection(colour, `${place}: colour`);
+  if (haveSameNames(tiers, coloured)) return withColourTiers(tiers, coloured);
+  throw new NonoforgeError(`${place}: colour: expected the same tiers, ${tiers.map(({ name }) => name).join(', ')}`);
+}
+
+function parseSection(section: { by?: MeasureName; tiers: unknown[] }, place: string): Tiers {
+  const by = section.by === 'passes' ? undefined : section.by;
+  const placeOf = (index: number): string => {
+    const { name } = Object(section.tiers[index]);
+    return `${place}: tier ${index + 1}${typeof name === 'string' ? ` (${quote(name)})` : ''}`;
+  };
+  const tiers = section.tiers.map((entry, index) => parseTier(entry, by, placeOf(index)));
+  const names = tiers.map(({ name }) => name);
+  for (let index = 0; index < tiers.length; index++) {
+    const fault = nameFault(names, index) ?? gapIn(tiers, index) ?? overlapIn(tiers, index);
+    if (fault !== undefined) throw new NonoforgeError(`${placeOf(index)}: ${fault}`);
+  }
+  return tiers;
+}
+
+function boundKey(by: MeasureName = 'passes'): 'max' | 'maxPasses' {
+  return by === 'passes' ? 'maxPasses' : 'max';
+}
+
+function isTierList(value: unknown): boolean {
+  return Array.isArray(value) && value.some((entry) => 'upTo' in Object(entry));
+}
+
+function parseTier(entry: unknown, by: MeasureName | undefined, place: string): Tier {
+  const bound = boundKey(by);
+  const entrySchema = z.strictObject({ name: z.string(), [bound]: z.looseObject({}).optional() });
+  const name = String(validate(entrySchema, entry, place, ['name', bound]).name);
+  // The entry's own keys are read, since the schema's copy leaves out one named __proto__.
+  const sizes = Object.entries(Object(entry)[bound] ?? {});
+  if (sizes.length > MOST_SIZES) throw new NonoforgeError(`${place}: past the limit of ${grouped(MOST_SIZES)} sizes`);
+  const { lowest } = SCALES[by ?? 'passes'];
+  const scoreSchema = z
+    .number()
+    .min(lowest)
+    .max(by === undefined ? MOST_PASSES : Number.MAX_SAFE_INTEGER);
+  const upTo = sizes
+    .map(([key, score]) => ({
+      ...parseSizeKey(key, `${place}: ${bound}`),
+      passes: validate(scoreSchema, score, `${place}: ${bound} at ${quote(key)}`),
+    }))
+    .sort((a, b) => a.side - b.side);
+  const doubled = upTo.findIndex(({ side }, index) => side === upTo[index + 1]?.side);
+  if (doubled >= 0) {
+    const [first, second] = upTo.slice(doubled, doubled + 2).map(sizeLabel);
+    const cause = first === second ? `${first} is given twice` : `${first} and ${second} have as many cells`;
+    throw new NonoforgeError(`${place}: ${bound}: ${cause}; keep one`);
+  }
+  return { name: name.trim().normalize(), upTo, ...(by && { by }) };
+}
+
+function parseSizeKey(key: string, place: string): Omit<Cutoff, 'passes'> {
+  const match = /^(?:(\d+(?:\.\d+)?)|(\d+)\s*[xX×]\s*(\d+))$/.exec(key.trim());
+  const size = { width: Number(match?.[1] ?? match?.[2]), height: Number(match?.[1] ?? match?.[3]) };
+  const { width, height } = size;
+  if (Math.min(width, height) >= 1 && Math.max(width, height) <= LIMITS.largestSideRead) {
+    return width === height ? { side: width } : { side: sideOf(size), size };
+  }
+  const expected = `a size such as "15" or "20x15", from 1 to ${grouped(LIMITS.largestSideRead)}`;
+  throw new NonoforgeError(`${place}: unknown key ${quote(key)}: expected ${expected}`);
+}
+
+/** What keeps `names[index]` from being a tier's name, if anything. */
+export function nameFault(names: readonly string[], index: number): string | undefined {
+  const name = names[index];
+  if (name === '') return 'the name is empty';
+  // A character is at most two units, so only the start of a huge name needs spreading.
+  if ([...name.slice(0, 2 * LONGEST_NAME + 1)].length > LONGEST_NAME)
+    return `the name is past the limit of ${LONGEST_NAME} characters`;
+  if (/[,:]/.test(name)) return 'a name cannot hold "," or ":", which set apart the parts of --tier easy:40,hard:60';
+  if (/[\p{Cc}\p{Cs}\p{Zl}\p{Zp}]/u.test(name)) return 'a name cannot hold a line break or a control character';
+  const first = names.findIndex((other) => other.toLowerCase() === name.toLowerCase());
+  return first < index ? `tier ${first + 1} has this name already` : undefined;
+}
+
+function gapIn(tiers: Tiers, index: number): string | undefined {
+  const { upTo, by } = tiers[index];
+  if (index === tiers.length - 1) {
+    if (upTo.length === 0) return undefined;
+    const beyond = `more than ${scoreText(upTo[0].passes, scaleOf(tiers))} at ${sizeLabel(upTo[0])}`;
+    return `gap: no tier holds ${beyond}; take "${boundKey(by)}" off the last tier, or add a tier after it`;
+  }
+  if (upTo.length === 0) {
+    return `overlap: with no "${boundKey(by)}" it takes in all of ${quote(tiers[index + 1].name)}; only the last tier has none`;
+  }
+  const sides = new Set(upTo.map(({ side }) => side));
+  for (const other of tiers.slice(0, -1)) {
+    const missing = other.upTo.find(({ side }) => !sides.has(side));
+    if (missing === undefined) continue;
+    return `gap: it has no cut-off at ${sizeLabel(missing)}, where ${quote(other.name)} has one; give every tier the same sizes`;
+  }
+  return undefined;
+}
+
+/** With no gap up to here, this tier and the one before list the same sizes. */
+function overlapIn(tiers: Tiers, index: number): string | undefined {
+  if (index === 0) return undefined;
+  const easier = tiers[index - 1];
+  for (const [at, cutoff] of tiers[index].upTo.entries()) {
+    const floor = easier.upTo[at].passes;
+    if (cutoff.passes - floor >= 1 - ROUNDING_SLACK) continue;
+    const clash = `it ends at ${scoreText(cutoff.passes, scaleOf(tiers))}, but ${quote(easier.name)} already holds up to ${floor}`;
+    return `overlap at ${sizeLabel(cutoff)}: ${clash}; each tier must end at least 1 above the one before`;
+  }
+  return undefined;
+}
+
+/** A cut-off's size as a tiers file writes it. */
+function sizeLabel({ side, size }: Omit<Cutoff, 'passes'>): string {
+  if (size !== undefined && sideOf(size) === side) return formatSize(size);
+  return Number.isInteger(side) ? formatSize({ width: side, height: side }) : String(side);
+}
+
+export function toTiersFile(tiers: Tiers): TiersFile {
+  const colour = tiers[0].colour && { colour: toSection(tiersOfKind(tiers, true)) };
+  return { format: TIERS_FORMAT, version: TIERS_VERSION, ...toSection(tiers), ...colour };
+}
+
+function toSection(tiers: Tiers): TiersSection {
+  const [{ by }] = tiers;
+  const bounds = ({ upTo }: Tier): object =>
+    upTo.length === 0
+      ? {}
+      : { [boundKey(by)]: Object.fromEntries(upTo.map((cutoff) => [sizeLabel(cutoff), cutoff.passes])) };
+  return { ...(by && { by }), tiers: tiers.map((tier) => ({ name: tier.name, ...bounds(tier) })) };
+}
+
+/** Plain JSON, laid out as a table: a row for each tier and a column for each size. */
+export function tiersFileText(tiers: Tiers): string {
+  const colour = tiers[0].colour && `,\n  "colour": {\n${sectionText(tiersOfKind(tiers, true), '    ')}\n  }`;
+  return `{\n  "format": "${TIERS_FORMAT}",\n  "version": ${TIERS_VERSION},\n${sectionText(tiers, '  ')}${colour ?? ''}\n}\n`;
+}
+
+function sectionText(tiers: Tiers, indent: string): string {
+  const [{ by }] = tiers;
+  const names = tiers.map(({ name }) => JSON.stringify(name));
+  const nameWidth = Math.max(...names.slice(0, -1).map((name) => name.length));
+  const widths = tiers[0].upTo.map((_, at) => Math.max(...tiers.map(({ upTo }) => `${upTo[at]?.passes ?? ''}`.length)));
+  const rows = tiers.map(({ upTo }, index) => {
+    if (upTo.length === 0) return `  { "name": ${names[index]} }`;
+    const cells = upTo.map((cutoff, at) => `"${sizeLabel(cutoff)}": ${String(cutoff.passes).padStart(widths[at])}`);
+    return `  { "name": ${`${names[index]},`.padEnd(nameWidth + 1)} "${boundKey(by)}": { ${cells.join(', ')} } },`;
+  });
+  return [...(by ? [`"by": "${by}",`] : []), '"tiers": [', ...rows, ']'].map((line) => indent + line).join('\n');
+}
+
+/** The `tiers` option of a function that reads no files. */
+export interface GivenTiers {
+  /** Replaces the default tiers: a tiers file's content, or a list like `DEFAULT_TIERS`. */
+  readonly tiers?: TiersFile | Tiers;
+}
+
+export function tiersGiven({ tiers }: GivenTiers): Tiers {
+  return tiers === undefined || tiers === DEFAULT_TIERS ? DEFAULT_TIERS : parseTiers(tiers, 'tiers');
+}

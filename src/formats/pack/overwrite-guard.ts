@@ -1,0 +1,59 @@
+import { messageOf, NonoforgeError } from '../../support/errors.js';
+import type { OutputKind } from '../../support/files/output-guard.js';
+import { statsOf } from '../../support/files/paths.js';
+import { openText } from '../../support/files/text-source.js';
+import { PACK_FORMAT } from './format.js';
+import { PackReader } from './reader.js';
+
+const ANY_PACK: OutputKind = { objection: async (path) => ((await holdsPack(path)) ? undefined : 'it is not a pack') };
+
+/** A pack replaces a sound pack, but not a calendar. */
+export const PACK_OUTPUT: OutputKind = {
+  objection: (path) =>
+    isCalendar(path).then(
+      (calendar) => (calendar ? 'it holds a calendar' : undefined),
+      (error) => `it is not a pack that this release reads (${messageOf(error).replace(`${path}: `, '')})`,
+    ),
+  backup: ANY_PACK,
+};
+
+/** A calendar replaces only the one that it was read from. Reading a damaged one fails with the cause. */
+export const CALENDAR_OUTPUT: OutputKind = {
+  objection: async (path) =>
+    (await ANY_PACK.objection(path)) ??
+    ((await isCalendar(path).catch(() => true)) ? undefined : 'it holds a pack that is no calendar'),
+  backup: ANY_PACK,
+};
+
+/** True also for a damaged pack, which may be a calendar. */
+export async function holdsPack(path: string): Promise<boolean> {
+  if (!statsOf(path)?.isFile()) return false;
+  try {
+    for await (const text of (await openText(path)).chunks()) {
+      if (text.includes(PACK_FORMAT) || /"puzzles"\s*:/.test(text)) return true;
+    }
+  } catch (error) {
+    // Bytes that are not text are no pack, but a file that can't be read may be one.
+    if (!(error instanceof NonoforgeError) || error.cause !== undefined) throw error;
+  }
+  return false;
+}
+
+/** Whether the file at a path is a sound pack with no puzzle in it. */
+export async function isEmptyPack(path: string): Promise<boolean> {
+  if (!statsOf(path)?.isFile()) return false;
+  try {
+    for await (const _ of (await PackReader.open(path)).texts()) return false;
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** A calendar is a pack that `daily` wrote, or whose puzzles have dates. Throws where the file is no sound pack. */
+async function isCalendar(path: string): Promise<boolean> {
+  const reader = await PackReader.open(path);
+  if (reader.header.recipe?.command === 'daily') return true;
+  for await (const puzzle of reader.puzzles()) return puzzle.date !== undefined;
+  return false;
+}

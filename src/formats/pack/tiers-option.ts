@@ -1,0 +1,37 @@
+import { parseTierMix } from '../../core/difficulty/tier-mix.js';
+import { DEFAULT_TIERS, type Tiers } from '../../core/difficulty/tiers.js';
+import { parseTiers, type TiersFile, tiersGiven, toTiersFile } from '../../core/difficulty/tiers-file.js';
+import { badOption } from '../../support/errors.js';
+import { LIMITS } from '../../support/limits.js';
+import type { Recipe } from './format.js';
+
+/** What every function that names or assigns a tier takes. */
+export interface TiersOption {
+  /** Replaces the default tiers: the path of a tiers file, such a file's content, or a list like `DEFAULT_TIERS`. */
+  readonly tiers?: string | TiersFile | Tiers;
+}
+
+export async function resolveTiers({ tiers }: TiersOption): Promise<Tiers> {
+  if (typeof tiers !== 'string') return tiersGiven({ tiers });
+  if (tiers.trim() === '') throw badOption('--tiers', 'the path of a tiers file', tiers);
+  const { readJsonFile } = await import('../../support/files/json-file.js');
+  return parseTiers(await readJsonFile(tiers, LIMITS.jsonValuesInSmallFile), tiers);
+}
+
+/** Reads `--tier` where it names the tiers to keep. */
+export function parseTierList(text: string | undefined, tiers: Tiers): string[] | undefined {
+  if (text === undefined) return undefined;
+  if (String(text).includes(':'))
+    throw badOption('--tier', 'a tier, or a list without shares such as easy,medium', text);
+  return parseTierMix(text, tiers).map(({ name }) => name);
+}
+
+/** The tiers as a recipe records them: whole, since a path would not make the pack again. Nothing for the defaults. */
+export function tiersForRecipe(tiers: Tiers): TiersFile | undefined {
+  return tiers === DEFAULT_TIERS ? undefined : toTiersFile(tiers);
+}
+
+/** The tiers that a pack was made under. `pack` names it in the error where they are unusable. */
+export function tiersFromRecipe(recipe: Recipe | undefined, pack = 'the pack'): Tiers {
+  return recipe?.tiers === undefined ? DEFAULT_TIERS : parseTiers(recipe.tiers, `${pack}: recipe.tiers`);
+}

@@ -1,0 +1,164 @@
+import { cellsAllowed } from '../../core/forge/change-budget.js';
+import { formatSize } from '../../core/puzzle/size.js';
+import { ColourEasel } from '../colour/easel.js';
+import type { Controls } from '../controls.js';
+import { type Candidate, Easel } from '../mono/candidates.js';
+import { isShaded } from '../pixel-art/cells.js';
+import { type Doubt, doubtOf } from '../scene/doubt.js';
+import { Scene } from '../scene/scene.js';
+import { slantOf, turnRaster } from '../turn.js';
+import { sizesToTry } from './auto-size.js';
+import { padded } from './pad.js';
+import type { ConvertPlan } from './plan.js';
+import { type Finished, search } from './search.js';
+
+export interface Found extends Finished {
+  /** The image that its grid lies on. */
+  readonly scene: Scene;
+  /** Degrees clockwise, where the subject had to be turned. */
+  readonly turned?: number;
+  /** A viewer may well not be able to name it. */
+  readonly doubtful: boolean;
+  /** What would most likely improve it. */
+  readonly advice: string;
+}
+
+export interface NotFound {
+  readonly reason: string;
+  readonly message: string;
+}
+
+const ADVICE: Readonly<Record<Doubt, string>> = {
+  faint: 'it has no clear edges; try a copy with more contrast, or --crop to the subject',
+  fine: 'its detail is finer than the cells; try a larger --size, or --crop to one subject',
+  busy: 'it is a pattern or a crowd rather than one subject; try a larger --size, or --crop to one subject',
+  'no-subject': 'no one subject stands out; try --crop to one, or --colours 5 with a larger --size',
+  unsure: 'its subject is hard to tell from the background; try --crop to the subject, or --cutout off',
+  shapeless: 'its outline tells little; try --colours 5, a larger --size or another --method',
+  small: 'a photo needs more cells; try a larger --size, such as 40',
+  none: 'much of its detail is lost; try a larger --size, another --method, or --crop to the subject',
+};
+
+/** In colour there is no other method to try. */
+const ADVICE_IN_COLOUR: typeof ADVICE = {
+  ...ADVICE,
+  'no-subject': 'no one subject stands out; try --crop to one, or a larger --size',
+  shapeless: 'its outline tells little; try a larger --size, or --cutout off',
+  none: 'much of its detail is lost; try a larger --size, or --crop to the subject',
+};
+
+const REMEDIES: Readonly<Record<string, string>> = {
+  unrepairable: '; try another --size or a larger --max-changes',
+  'too-sparse': '; try a smaller --size, or --crop to the subject',
+  'too-dense': '; try a larger --size or another --method',
+};
+
+/** In degrees, toward level or upright. The last try goes all the way. */
+const TURNS = [20, 30, 37];
+/** A turned picture is no longer quite the image. */
+const FIDELITY_WHEN_TURNED = 0.9;
+
+/** Finds the best puzzle that one image gives. */
+export class ImageSearch {
+  private readonly easel: Easel;
+
+  constructor(
+    private readonly scene: Scene,
+    private readonly plan: ConvertPlan,
+  ) {
+    this.easel = new (plan.controls.colours > 1 ? ColourEasel : Easel)(
+      scene,
+      plan.controls,
+      plan.wantedTiers.length > 0,
+    );
+  }
+
+  by(method: Controls['method']): Found | NotFound {
+    return this.plan.controls.autoSize && !this.easel.isPixelArt ? this.atLeastSize(method) : this.atItsSize(method);
+  }
+
+  /** The first size that gives a puzzle beyond doubt, or else the first that gives one at all. */
+  private atLeastSize(method: Controls['method']): Found | NotFound {
+    const { scene, plan } = this;
+    const [draft] = this.drafts(method);
+    if (draft === undefined) return this.nothingDrawn(method);
+    const tries: (Found | NotFound)[] = [];
+    for (const size of sizesToTry(draft.picture, plan.controls.size, scene.photo)) {
+      const found = new ImageSearch(scene, { ...plan, controls: { ...plan.controls, size } }).atItsSize(method);
+      // More cells don't settle a doubt about a photo's subject.
+      if (!('reason' in found) && (scene.photo || !found.doubtful)) return found;
+      tries.push(found);
+    }
+    return tries.find((found) => !('reason' in found)) ?? tries[tries.length - 1];
+  }
+
+  private atItsSize(method: Controls['method']): Found | NotFound {
+    const upright = this.asItStands(method);
+    const mayRedraw = method === 'auto' && this.plan.controls.colours === 1 && this.easel.isPixelArt;
+    if ('reason' in upright && mayRedraw && isShaded(this.scene.raster)) {
+      const redrawn = this.asItStands('silhouette');
+      return 'reason' in redrawn ? upright : redrawn;
+    }
+    if (!('reason' in upright) || upright.reason !== 'unrepairable') return upright;
+    // A pencil on the diagonal leaves every line nearly empty, and no few flips give line logic a start. A turn does.
+    for (const turned of this.turnsToTry()) {
+      const scene = new Scene(turnRaster(this.scene.raster, turned));
+      const found = new ImageSearch(scene, this.plan).asItStands(method, FIDELITY_WHEN_TURNED);
+      if (!('reason' in found)) return { ...found, turned };
+    }
+    return upright;
+  }
+
+  /** What a method draws, best first, before any repair. */
+  drafts(method: Controls['method']): Candidate[] {
+    const { easel, plan } = this;
+    const drawn = method === 'auto' ? easel.suitedCandidates() : easel.candidates(method);
+    return plan.controls.pad ? drawn.map((candidate) => padded(candidate, plan.controls.size)) : drawn;
+  }
+
+  private asItStands(method: Controls['method'], worth = 1): Found | NotFound {
+    const { scene, easel, plan } = this;
+    const candidates = this.drafts(method);
+    if (candidates.length === 0) return this.nothingDrawn(method);
+    const adviceOn = plan.controls.colours > 1 ? ADVICE_IN_COLOUR : ADVICE;
+    const advice = adviceOn[easel.prospects.weakness];
+    const tooLow = (fidelity: number): NotFound => ({
+      reason: 'low-fidelity',
+      message: `the picture's fidelity is ${Math.floor(100 * fidelity) / 100}, under the floor of ${plan.minFidelity}: ${advice}`,
+    });
+    const faithful = candidates.filter(({ fidelity }) => fidelity >= plan.minFidelity);
+    if (faithful.length === 0) return tooLow(Math.max(...candidates.map(({ fidelity }) => fidelity)));
+    const made = search(faithful, plan, !scene.flat && !easel.isPixelArt);
+    if ('reason' in made) return { reason: made.reason, message: `${made.message}${REMEDIES[made.reason] ?? ''}` };
+    const fidelity = Math.round(1000 * worth * made.fidelity) / 1000;
+    if (fidelity < plan.minFidelity) return tooLow(fidelity);
+    const doubt = doubtOf(scene, made.picture, fidelity, easel.prospects.weakness);
+    return { ...made, fidelity, scene, doubtful: doubt !== undefined, advice: doubt ? adviceOn[doubt] : advice };
+  }
+
+  private turnsToTry(): number[] {
+    const { foreground } = this.scene;
+    const { budget, controls } = this.plan;
+    const mayChange = cellsAllowed(budget, controls.size) > 0 && controls.crop === 'auto';
+    if (!mayChange || foreground === undefined || this.easel.isPixelArt) return [];
+    const slant = Math.round(slantOf(foreground.mask));
+    return Math.abs(slant) < TURNS[0]
+      ? []
+      : [...TURNS.filter((turn) => turn < Math.abs(slant)).map((turn) => -turn * Math.sign(slant)), -slant];
+  }
+
+  private nothingDrawn(method: Controls['method']): NotFound {
+    const wrongMethod = (message: string): NotFound => ({ reason: 'wrong-method', message });
+    if (method === 'exact' && !this.easel.isPixelArt) {
+      const size = formatSize(this.plan.controls.size);
+      return wrongMethod(`it is not pixel art that fits ${size}; try a larger --size, or --method auto`);
+    }
+    if (method === 'silhouette' && this.scene.foreground === undefined) {
+      return wrongMethod('it has no transparent or plain ground to lift a silhouette from; try --method auto');
+    }
+    return {
+      reason: 'too-small',
+      message: 'the picture is under 3 cells wide or high, the least that a puzzle can be',
+    };
+  }
+}

@@ -1,0 +1,27 @@
+import { NonoforgeError } from '../errors.js';
+
+export interface WorkerRequest {
+  readonly module: string;
+  /** Without a name, the worker only loads the module. */
+  readonly name?: string;
+  readonly input?: unknown;
+}
+
+/** An error loses its class between threads, so one that is meant for the user travels as a value. */
+export type WorkerReply = { readonly output: unknown } | { readonly refusal: string };
+
+type TaskModule = Readonly<Record<string, (input: unknown) => unknown>>;
+
+const modules = new Map<string, TaskModule>();
+
+export default async function serve({ module, name, input }: WorkerRequest): Promise<WorkerReply> {
+  const tasks: TaskModule = modules.get(module) ?? (await import(module));
+  modules.set(module, tasks);
+  if (name === undefined) return { output: undefined };
+  try {
+    return { output: await tasks[name](input) };
+  } catch (error) {
+    if (error instanceof NonoforgeError) return { refusal: error.message };
+    throw error;
+  }
+}
