@@ -87,8 +87,6 @@ function search(order: Order, hand: Hand, random: Random, mostDrafts: number): D
     const isSpent = isLarge && solves - turn.solves > mostSolves / LEAST_TURNS;
     if (isSpent || drafts - turn.drafts === DRAFTS_A_TURN) turn = { number: turn.number + 1, drafts, solves };
     const subject = subjectWithId(hand[turn.number % hand.length]);
-    // Passing over one number keeps the first blob of each seed that of release 0.1.0.
-    if (order.style === NOISE_STYLE && drafts === 0) random();
     const draft = draftOf(subject, order, random);
     // Once every subject has had a turn, none is drawn with care again.
     const tried = turn.number < hand.length ? drafts - turn.drafts : drafts;

@@ -1,5 +1,4 @@
 import type { Size } from '../../core/puzzle/size.js';
-import { shortLivedBytes, shortLivedFloats } from '../../support/slab.js';
 import { CODES, type Colour } from './colours.js';
 
 /** Whole cells. `right` and `bottom` lie just outside. */
@@ -35,9 +34,9 @@ export class Canvas implements Size {
   ) {
     this.width = width;
     this.height = height;
-    this.ink = shortLivedBytes(width * height);
-    this.roles = shortLivedBytes(width * height);
-    this.colours = shortLivedBytes(width * height).fill(CODES[backdrop]);
+    this.ink = new Uint8Array(width * height);
+    this.roles = new Uint8Array(width * height);
+    this.colours = new Uint8Array(width * height).fill(CODES[backdrop]);
   }
 
   set(cell: number, ink: number, code: number, role: Role): void {
@@ -97,7 +96,7 @@ export class Canvas implements Size {
   /** What flipping each cell costs the picture. */
   costs(): Float32Array {
     const { width, height, roles } = this;
-    const cost = shortLivedFloats(roles.length);
+    const cost = new Float32Array(roles.length);
     for (let y = 0, cell = 0; y < height; y++) {
       for (let x = 0; x < width; x++, cell++) {
         const left = x > 0 ? roles[cell - 1] : Role.backdrop;

@@ -1,4 +1,3 @@
-import { shortLivedBytes } from '../../support/slab.js';
 import { type Area, type Canvas, Role } from './canvas.js';
 import { CODES } from './colours.js';
 import { Cover } from './cover.js';
@@ -113,7 +112,7 @@ function carveTexture(
 
 function fillPale(canvas: Canvas, { colour, outline }: Brush, cells: readonly number[], role: Role): void {
   const { width, ink } = canvas;
-  const inside = shortLivedBytes(ink.length);
+  const inside = new Uint8Array(ink.length);
   for (const cell of cells) inside[cell] = 1;
   const [code, outlineCode] = [CODES[colour], CODES[outline]];
   for (const cell of cells) {
