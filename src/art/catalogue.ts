@@ -57,18 +57,10 @@ export function subjectsOfStyle(name: string): readonly Subject[] {
   return name === DEFAULT_STYLE ? SUBJECTS : SUBJECTS.filter(({ style }) => style === name);
 }
 
-const BY_TITLE = new Map(
-  SUBJECTS.flatMap((subject) =>
-    [subject.title, ...(subject.artwork.formerTitles ?? [])].map((title) => [title.toLowerCase(), subject] as const),
-  ),
-);
+const BY_TITLE = new Map(SUBJECTS.map((subject) => [subject.title.toLowerCase(), subject]));
 
-/** What the first release could add to a title. */
-export const FORMER_ENDING = / (by night|border)$/;
-
-/** The subjects that a generated puzzle's title names, in this release or an earlier one. A pair names two. */
+/** The subjects that a generated puzzle's title names. A pair names two. */
 export function subjectsTitled(title: string): Subject[] {
-  const bare = title.toLowerCase().replace(FORMER_ENDING, '');
-  const whole = BY_TITLE.get(bare);
-  return whole ? [whole] : bare.split(' and ').flatMap((part) => BY_TITLE.get(part) ?? []);
+  const whole = title.toLowerCase();
+  return (BY_TITLE.has(whole) ? [whole] : whole.split(' and ')).flatMap((part) => BY_TITLE.get(part) ?? []);
 }

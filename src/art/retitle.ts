@@ -1,18 +1,14 @@
 import type { Puzzle, Source } from '../core/puzzle/puzzle.js';
 import type { Catalogue } from '../support/language/catalogue.js';
 import { capitalised } from '../support/words.js';
-import { FORMER_ENDING, subjectsTitled } from './catalogue.js';
+import { subjectsTitled } from './catalogue.js';
 import { GROUP_TITLES } from './styles.js';
 import type { Subject } from './subject.js';
 
 /** What tells a title that nonoforge gave from one that a person did. */
 export type Titled = Partial<Pick<Puzzle, 'title' | 'source'>>;
 
-const GROUPS = new Map([
-  ...Object.entries(GROUP_TITLES).map(([style, title]) => [title, style] as const),
-  // As the first release had it.
-  ['Animal parade', 'creature'],
-]);
+const GROUPS = new Map(Object.entries(GROUP_TITLES).map(([style, title]) => [title, style]));
 
 /** Gives generated puzzles their titles in one language. */
 export class Retitler {
@@ -67,6 +63,5 @@ function castOf(title: string, id: string | undefined): Subject[] {
   const cast = subjectsTitled(title);
   if (id !== undefined && !cast.some((subject) => subject.id === id)) return [];
   if (cast.length !== 1) return title.split(' and ').length === 2 ? cast : [];
-  const bare = id === undefined ? title.replace(FORMER_ENDING, '') : title;
-  return [cast[0].title, ...(cast[0].artwork.formerTitles ?? [])].includes(bare) ? cast : [];
+  return cast[0].title === title ? cast : [];
 }

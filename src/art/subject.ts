@@ -57,8 +57,6 @@ interface Facts {
   /** Stored in packs and schedules, so it never changes. The file has the same name. */
   readonly id: string;
   readonly title: string;
-  /** Other titles that stored puzzles of this subject may have. */
-  readonly formerTitles?: readonly string[];
   /** Themes besides that of its folder. */
   readonly themes?: readonly Theme[];
   readonly style?: PictureStyle;

@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { SUBJECTS } from '../../src/art/catalogue.js';
 import { Retitler } from '../../src/art/retitle.js';
@@ -15,7 +14,8 @@ test.each([
   ['es', 'Tent and igloo', 'tent', 'Tienda de campaña e iglú'],
   ['fr', 'Moon and star', 'moon', 'Lune et étoile'],
   ['de', 'Parade', 'cat', 'Tierparade'],
-  ['cs', 'Mountain lake by night', undefined, 'Hory'],
+  ['cs', 'Cat', undefined, 'Kočka'],
+  ['cs', 'Mountain lake by night', undefined, 'Mountain lake by night'],
   ['cs', 'Our Mimi', 'cat', 'Our Mimi'],
   ['cs', 'Cat and Mimi', 'cat', 'Cat and Mimi'],
   ['cs', 'Cat by night', 'cat', 'Cat by night'],
@@ -24,13 +24,9 @@ test.each([
   expect((await into(language)).titleOf(drawn(title, subject))).toBe(expected);
 });
 
-test("every subject's title is known for its own, and so is every title of the first release", async () => {
+test("every subject's title is known for its own", async () => {
   const titled = new Retitler({ locale: 'cs', subjects: Object.fromEntries(SUBJECTS.map(({ id }) => [id, `=${id}`])) });
   expect(SUBJECTS.filter(({ id, title }) => titled.titleOf(drawn(title, id)) !== `=${id}`)).toEqual([]);
-  const former = readFileSync(new URL('titles-0.1.0.txt', import.meta.url), 'utf8')
-    .trim()
-    .split('\n');
-  expect(former.filter((title) => titled.titleOf(drawn(title)) === title)).toEqual([]);
 });
 
 test("an image's title stays, even where it is a subject's", async () => {

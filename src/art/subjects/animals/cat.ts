@@ -49,7 +49,6 @@ export const cat = subject({
   setting: 'land',
   leastSide: 13,
   weight: 2,
-  formerTitles: ['Cat face'],
   draw: (pen) => pen.oneOf([sitting, walking, face])(pen),
   sprites: {
     key: { f: FUR, i: 'pink', y: 'yellow' },

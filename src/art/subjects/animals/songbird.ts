@@ -5,7 +5,6 @@ export const songbird = subject({
   title: 'Songbird',
   setting: 'air',
   leastSide: 13,
-  formerTitles: ['Robin', 'Bluebird', 'Finch', 'Bird'],
   draw({ fill, eye, cut, tint, vary, oneOf, chance }) {
     const [coat, breast] = oneOf([['brown', 'red'], ['blue', 'orange'], ['green', 'gold']]);
     const tail = vary(3, 14);

@@ -6,7 +6,6 @@ export const castle = subject({
   title: 'Castle',
   setting: 'land',
   leastSide: 13,
-  formerTitles: ['Tower', 'Castle on the heath'],
   draw(pen) {
     const { fill, cut, erase, texture, vary, oneOf, chance } = pen;
     const stone = oneOf(STONE);

@@ -7,7 +7,6 @@ export const house = subject({
   setting: 'land',
   leastSide: 13,
   weight: 2,
-  formerTitles: ['Cottage', 'Homestead'],
   draw({ fill, pale, cut, texture, vary, oneOf, chance }) {
     const eaves = vary(8.5, 11);
     const ridge = oneOf([0, 0, vary(3, 5)]);

@@ -5,7 +5,6 @@ export const lighthouse = subject({
   title: 'Lighthouse',
   setting: 'land',
   leastSide: 15,
-  formerTitles: ['Lighthouse rock'],
   draw({ fill, cut, vary, oneOf }) {
     const paint = oneOf(['red', 'red', 'navy']);
     const foot = vary(4.2, 5);

@@ -6,7 +6,6 @@ export const windmill = subject({
   title: 'Windmill',
   setting: 'land',
   leastSide: 17,
-  formerTitles: ['Mill in the fields'],
   draw(pen) {
     const { fill, vary, oneOf } = pen;
     const turn = oneOf([0.125, 0.125, 0.11]);

@@ -6,7 +6,6 @@ export const cup = subject({
   title: 'Cup',
   setting: 'plain',
   leastSide: 13,
-  formerTitles: ['Cup of tea', 'Mug of coffee'],
   draw(pen) {
     const { fill, vary, count, oneOf, chance } = pen;
     const china = oneOf(BRIGHT);

@@ -7,7 +7,6 @@ export const musicNotes = subject({
   leastSide: 13,
   style: 'ornament',
   tilt: 0.03,
-  formerTitles: ['Music note'],
   oneWay: true,
   draw({ fill, vary, oneOf, chance }) {
     const ink = fill(oneOf(['black', 'purple', 'navy']));

@@ -7,7 +7,6 @@ export const mountains = subject({
   setting: 'land',
   leastSide: 13,
   weight: 2,
-  formerTitles: ['Mountain lake'],
   scene: mountainRange,
   sprites: {
     key: { a: 'slate', e: 'grey', w: 'white' },

@@ -5,7 +5,6 @@ export const smiley = subject({
   title: 'Smiley face',
   setting: 'plain',
   leastSide: 10,
-  formerTitles: ['Face'],
   draw({ fill, cut, vary }) {
     fill('gold').both().oval(0, 0, 10);
     cut('black').both().oval(3.6, -3, 1.3, vary(1.3, 2.4)).line(1.5, arc(0, 0.5, vary(5, 6), 5.6, 0.3, 0.5));

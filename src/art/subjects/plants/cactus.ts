@@ -17,7 +17,6 @@ export const cactus = subject({
   title: 'Cactus',
   setting: 'land',
   leastSide: 13,
-  formerTitles: ['Potted cactus'],
   draw(pen) {
     const potted = pen.chance(0.3);
     saguaro(pen, potted ? 11.5 : 14);

@@ -5,7 +5,6 @@ export const tree = subject({
   title: 'Tree',
   setting: 'land',
   leastSide: 13,
-  formerTitles: ['Apple tree', 'Oak', 'Cherry tree', 'Autumn tree', 'Meadow'],
   draw({ fill, texture, erase, vary, oneOf }) {
     const [leaves, fruit] = oneOf([['green', 'red'], ['pine', 'lime'], ['pink', 'white'], ['orange', 'yellow']]);
     const trunk = vary(1.1, 1.8);

@@ -7,7 +7,6 @@ export const moon = subject({
   leastSide: 10,
   style: 'ornament',
   tilt: 0.04,
-  formerTitles: ['Moon'],
   draw({ fill, erase, eye, texture, vary }) {
     const bite = vary(4.5, 6);
     fill('gold').poly(arc(0, 0, 10, 10, 0.33, 1.08));

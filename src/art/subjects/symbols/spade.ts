@@ -5,7 +5,6 @@ export const spade = subject({
   title: 'Ace of spades',
   setting: 'plain',
   leastSide: 12,
-  formerTitles: ['Spade'],
   draw({ fill, cut, vary }) {
     fill('slate').both().oval(4.4, 11.5, 4.3).poly([0, -0.5, 8, 9, 0, 12]).poly([0, 12, 1, 16, 3.6, 20, 0, 20]);
     cut('silver').curve(0.9, [-3, 7, -6, 10.5, -5, vary(12, 13.5)]);

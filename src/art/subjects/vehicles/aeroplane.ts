@@ -29,7 +29,6 @@ export const aeroplane = subject({
   setting: 'air',
   leastSide: 14,
   tilt: 0.08,
-  formerTitles: ['Airliner'],
   draw: (pen) => pen.oneOf([fromAbove, fromAbove, fromTheSide])(pen),
   sprites: {
     key: { s: 'silver', x: BRIGHT },

@@ -6,7 +6,6 @@ export const bus = subject({
   title: 'Bus',
   setting: 'road',
   leastSide: 13,
-  formerTitles: ['Double-decker bus'],
   draw(pen) {
     const { fill, cut, tint, vary, oneOf, chance } = pen;
     const decks = chance(0.25) ? 2 : 1;

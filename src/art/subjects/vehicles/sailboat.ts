@@ -7,7 +7,6 @@ export const sailboat = subject({
   setting: 'sea',
   leastSide: 13,
   style: 'ship',
-  formerTitles: ['Boat'],
   draw(pen) {
     const { fill, pale, texture, vary, oneOf, chance } = pen;
     const mast = vary(9, 12);

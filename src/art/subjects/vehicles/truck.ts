@@ -6,7 +6,6 @@ export const truck = subject({
   title: 'Truck',
   setting: 'road',
   leastSide: 13,
-  formerTitles: ['Van'],
   draw(pen) {
     const { fill, cut, texture, vary, oneOf } = pen;
     const top = vary(4, 7.5);
