@@ -1,11 +1,9 @@
-import { checkpoint } from './turn.js';
-
 /** Long work that yields every moment or so, which lets its caller watch a clock. */
 export type Pausable<Result> = Generator<void, Result>;
 
 export function finish<Result>(work: Pausable<Result>): Result {
   let step = work.next();
-  for (; !step.done; step = work.next()) checkpoint();
+  while (!step.done) step = work.next();
   return step.value;
 }
 

@@ -7,7 +7,6 @@ import { type AnyPicture, countByColour } from '../../core/puzzle/picture.js';
 import { type Size, sideOf } from '../../core/puzzle/size.js';
 import { sharedBoard } from '../../core/solver/solve-lines.js';
 import { pick, type Random } from '../../support/random.js';
-import { checkpoint } from '../../support/turn.js';
 import { drawBlob } from '../blob.js';
 import { SUBJECTS } from '../catalogue.js';
 import { drawSubject } from '../draw.js';
@@ -67,6 +66,11 @@ export function drawPuzzle(order: Order, hand: Hand, random: Random): Drawn {
   return aimed?.found ? aimed : search(order, hand, random, MOST_DRAFTS);
 }
 
+/** Only a tier, a tight budget or a large grid can keep a search going for long. */
+export function isQuickToDraw({ tier, maxChanges, size }: Order): boolean {
+  return tier === undefined && maxChanges === undefined && Math.max(size.width, size.height) <= LARGEST_QUICK_SIDE;
+}
+
 /** Left to themselves nearly all colour pictures are easy, so where any tier will do, some try for a harder one first. */
 function tierToAimAt({ tier, tiers, colours, style, size }: Order, random: Random): string | undefined {
   if (tier !== undefined || colours === 1 || style === NOISE_STYLE || sideOf(size) > LARGEST_QUICK_SIDE)
@@ -83,7 +87,6 @@ function search(order: Order, hand: Hand, random: Random, mostDrafts: number): D
   let patience = 1;
   let turn = { number: 0, drafts: 0, solves: 0 };
   for (let drafts = 0, solves = 0; drafts < mostDrafts && solves < mostSolves * patience; drafts++) {
-    checkpoint();
     const isSpent = isLarge && solves - turn.solves > mostSolves / LEAST_TURNS;
     if (isSpent || drafts - turn.drafts === DRAFTS_A_TURN) turn = { number: turn.number + 1, drafts, solves };
     const subject = subjectWithId(hand[turn.number % hand.length]);

@@ -4,8 +4,9 @@ import { scoreText } from '../../core/difficulty/scales.js';
 import { type PassRange, passRange, scaleOf, tierOf } from '../../core/difficulty/tiers.js';
 import { formatSize } from '../../core/puzzle/size.js';
 import { FirstSightings } from '../../support/jobs/first-sightings.js';
+import { runTask } from '../../support/jobs/pool.js';
 import { grouped } from '../../support/words.js';
-import { type Attempt, type Made, type SeedRun, tierAt } from './draw-task.js';
+import { type Attempt, drawTask, type Made, type SeedRun, tierAt } from './draw-task.js';
 
 const MOST_REDRAWS = 100;
 /** Puzzles in a row that may fail before the run gives up on their tier. */
@@ -28,7 +29,7 @@ export class Chooser {
 
   constructor(
     private readonly run: SeedRun,
-    private readonly draw: (index: number, redraw: number) => Promise<Attempt>,
+    private readonly signal: AbortSignal | undefined,
   ) {
     for (const tier of run.cycle.length === 0 ? [undefined] : run.cycle) this.records.set(tier, { despair: 0 });
   }
@@ -41,25 +42,19 @@ export class Chooser {
     return this.abandonedTiers.length === this.records.size;
   }
 
-  /** Keeps an attempt that is new, as nearly all are, with no need to wait. Any other is for `choose`. */
-  keepIfNew(index: number, attempt: Attempt | undefined): Made | undefined {
-    const record = this.recordAt(index);
-    if (record.despair >= 1 || !attempt?.found || this.seen.has(attempt.repeatKey)) return undefined;
-    this.seen.add(attempt.repeatKey);
-    record.despair = 0;
-    return attempt;
-  }
-
   /** The puzzle to keep at `index`, given the first attempt at it where a worker has made that. */
   async choose(index: number, firstAttempt: Attempt | undefined): Promise<Made | undefined> {
-    const record = this.recordAt(index);
+    const record = this.records.get(tierAt(this.run, index)) as TierRecord;
     if (record.despair >= 1) return undefined;
     let attempt = firstAttempt ?? (await this.draw(index, 0));
     for (let redraw = 1; attempt.found && this.seen.has(attempt.repeatKey) && redraw <= MOST_REDRAWS; redraw++) {
       attempt = await this.draw(index, redraw);
     }
-    const kept = this.keepIfNew(index, attempt);
-    if (kept !== undefined) return kept;
+    if (attempt.found && !this.seen.has(attempt.repeatKey)) {
+      this.seen.add(attempt.repeatKey);
+      record.despair = 0;
+      return attempt;
+    }
     record.failure = attempt.found ? 'repeat' : 'unreachable';
     record.despair += 1 / PATIENCE[record.failure] + Number.EPSILON;
     if (attempt.found) return undefined;
@@ -73,8 +68,9 @@ export class Chooser {
     return [...this.records].flatMap(([tier, record]) => (record.failure ? [this.explain(tier, record)] : []));
   }
 
-  private recordAt(index: number): TierRecord {
-    return this.records.get(tierAt(this.run, index)) as TierRecord;
+  private async draw(index: number, redraw: number): Promise<Attempt> {
+    const stretch = { run: this.run, first: index, end: index + 1, skip: [], redraw };
+    return (await runTask(drawTask, stretch, this.signal))[0] as Attempt;
   }
 
   private explain(tier: string | undefined, { failure, reached, objection }: TierRecord): string {

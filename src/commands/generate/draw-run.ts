@@ -6,13 +6,13 @@ import { parseTierMix, type TierShare, tierCycle } from '../../core/difficulty/t
 import type { Tiers } from '../../core/difficulty/tiers.js';
 import { NonoforgeError } from '../../support/errors.js';
 import type { JobOptions } from '../../support/jobs/job.js';
-import { Pool } from '../../support/jobs/pool.js';
+import { mapInOrder } from '../../support/jobs/pool.js';
 import { parseShard, type Shard, shardRange } from '../../support/jobs/shard.js';
 import { LIMITS } from '../../support/limits.js';
 import { wholeNumber } from '../../support/options.js';
 import { grouped } from '../../support/words.js';
 import { Chooser } from './chooser.js';
-import { type Attempt, drawTask, type Made, type SeedRun, type Stretch } from './draw-task.js';
+import { drawTask, type Made, type SeedRun, type Stretch } from './draw-task.js';
 
 /** A run of `count` puzzles, of which this call makes those from `first` up to `end`. */
 export interface SeedPlan {
@@ -37,24 +37,15 @@ export function planSeedRun(options: SeedRunOptions & { count: number | string }
 /** Hands each puzzle to `keep`, in order. Returns why some are missing, if any are. */
 export async function drawRun(plan: SeedPlan, job: JobOptions, keep: (made: Made) => void): Promise<string[]> {
   const { run, first, end } = plan;
-  const pool = new Pool(drawTask, job);
-  const chooser = new Chooser(run, async (index, redraw) => {
-    const [attempt] = await pool.run({ run, first: index, end: index + 1, skip: [], redraw });
-    return attempt as Attempt;
-  });
+  const chooser = new Chooser(run, job.signal);
   let index = first;
-  try {
-    for await (const attempts of pool.map(stretchesOf(plan, chooser))) {
-      for (const attempt of attempts) {
-        const made = chooser.keepIfNew(index, attempt) ?? (await chooser.choose(index, attempt));
-        index++;
-        if (made !== undefined) keep(made);
-      }
-      job.onProgress?.({ done: index - first, total: end - first });
-      if (chooser.abandonedAll) break;
+  for await (const attempts of mapInOrder(drawTask, stretchesOf(plan, chooser), job)) {
+    for (const attempt of attempts) {
+      const made = await chooser.choose(index++, attempt);
+      if (made !== undefined) keep(made);
     }
-  } finally {
-    await pool.close();
+    job.onProgress?.({ done: index - first, total: end - first });
+    if (chooser.abandonedAll) break;
   }
   return chooser.shortfalls();
 }

@@ -1,5 +1,5 @@
 import { Deck } from '../../art/search/deck.js';
-import { drawPuzzle, type Shortfall } from '../../art/search/draw-puzzle.js';
+import { drawPuzzle, isQuickToDraw, type Shortfall } from '../../art/search/draw-puzzle.js';
 import type { Order } from '../../art/search/order.js';
 import type { AnyPicture } from '../../core/puzzle/picture.js';
 import type { Task } from '../../support/jobs/pool.js';
@@ -68,7 +68,5 @@ export function drawStretch({ run, first, end, skip, redraw }: Stretch): (Attemp
 export const drawTask: Task<Stretch, (Attempt | undefined)[]> = {
   module: import.meta.url,
   run: drawStretch,
-  inputsHeld: 3,
-  // Drawing leaves only short-lived garbage, so half the default saves memory and costs no time.
-  resourceLimits: { maxYoungGenerationSizeMb: 24 },
+  isQuick: ({ run }) => isQuickToDraw({ ...run.order, tier: run.cycle[0] }),
 };

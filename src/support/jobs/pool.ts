@@ -1,137 +1,78 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
-import { Overdue, withinTurn } from '../turn.js';
+import { setMaxListeners } from 'node:events';
+import pLimit from 'p-limit';
 import { giveWay, unlessAborted } from './give-way.js';
 import { type JobOptions, jobCount } from './job.js';
-import { type TaskAddress, Workers } from './workers.js';
+import { onWorker } from './workers.js';
 
-/**
- * A pure function that may run on any thread, and may be dropped half way and run again. Its input and output must
- * survive a structured clone. Only what it does before its first `await` can be dropped, so slow work belongs there.
- */
-export interface Task<Input, Output> extends TaskAddress {
+/** A pure function that may run on any thread. Its input and output must survive a structured clone. */
+export interface Task<Input, Output> {
+  /** The `import.meta.url` of the module that exports `run` under its own name. */
+  readonly module: string;
   readonly run: (input: Input) => Output | Promise<Output>;
+  /** Whether an input is sure to take well under a second. A small run of such inputs starts no thread. */
+  readonly isQuick?: (input: Input) => boolean;
+  readonly inputsHeld?: number;
 }
 
-/** Starting workers takes about this long, so a job that ends sooner starts none. */
-const MILLISECONDS_BEFORE_WORKERS = 150;
-/** No abort is heard while the calling thread works, so an input that takes longer starts again on a worker. */
-const LONGEST_TURN_MILLISECONDS = 400;
-/** Inputs in flight for each worker: enough to keep it busy behind a slow one, and few enough to bound memory. */
-const QUEUED_A_WORKER = 4;
+/** Starting a thread takes about this long, so a run that ends sooner does one input at a time. */
+const MILLISECONDS_ALONE = 150;
+/** Inputs read ahead for each job: enough to keep it busy behind a slow one, and few enough to bound memory. */
+const QUEUED_A_JOB = 4;
 
-/** An output that waits for its turn. */
-class Queued<Output> {
-  isSettled = false;
-
-  constructor(readonly output: Promise<Output>) {
-    const settle = (): void => {
-      this.isSettled = true;
-    };
-    // A failure is reported when its turn comes, not as an unhandled rejection before it.
-    output.then(settle, settle);
-  }
+/** Runs a task once, in such a way that an abort ends it. */
+export async function runTask<Input, Output>(
+  task: Task<Input, Output>,
+  input: Input,
+  signal?: AbortSignal,
+): Promise<Output> {
+  await giveWay(signal);
+  return mayRunHere(task, input, signal) ? unlessAborted(task.run(input), signal) : runOnWorker(task, input, signal);
 }
 
-/** Runs a task on the calling thread while that is quick, and on workers after that. Call `close` in a `finally`. */
-export class Pool<Input, Output> {
-  private readonly jobs: number;
-  private readonly signal: AbortSignal | undefined;
-  private readonly started = performance.now();
-  private workers: Workers<Input, Output> | undefined;
-  /** The workers beside the calling thread, where that takes a share. */
-  private partners: Workers<Input, Output> | undefined;
-
-  constructor(
-    private readonly task: Task<Input, Output>,
-    options: JobOptions,
-  ) {
-    this.jobs = jobCount(options);
-    this.signal = options.signal;
-    this.signal?.addEventListener('abort', this.close);
-  }
-
-  /** One output that is needed at once. It is tried here first, since the workers may have a queue. */
-  async run(input: Input): Promise<Output> {
-    const { task, signal } = this;
-    await giveWay(signal);
-    if (signal === undefined) return task.run(input);
-    try {
-      const output = withinTurn(LONGEST_TURN_MILLISECONDS, () => task.run(input));
-      return await unlessAborted(output, signal);
-    } catch (error) {
-      if (!(error instanceof Overdue)) throw error;
-    }
-    await giveWay(signal);
-    return unlessAborted(this.onWorker(input), signal);
-  }
-
-  /** Yields the outputs in input order, so the job count never shows in a result. */
-  async *map(inputs: Iterable<Input> | AsyncIterable<Input>): AsyncGenerator<Output> {
-    const { jobs, signal } = this;
-    const queue: Queued<Output>[] = [];
-    for await (const input of untilAborted(inputs, signal)) {
-      const isLong = jobs > 1 && performance.now() - this.started >= MILLISECONDS_BEFORE_WORKERS;
-      if (this.workers === undefined && !isLong) {
-        yield await this.run(input);
-        continue;
-      }
-      queue.push(await this.assign(input));
-      const held = this.workers === undefined ? (this.task.inputsHeld ?? 1) : 1;
-      while (queue[0]?.isSettled || queue.length >= jobs * held * QUEUED_A_WORKER) {
-        yield await unlessAborted(queue.splice(0, 1)[0].output, signal);
-      }
-    }
-    for (const { output } of queue) yield await unlessAborted(output, signal);
-    await giveWay(signal);
-  }
-
-  readonly close = async (): Promise<void> => {
-    this.signal?.removeEventListener('abort', this.close);
-    await Promise.all([this.workers?.stop(), this.partners?.stop()]);
-  };
-
-  /** Gives an input to a worker, unless they all have enough and this thread can do it in one turn. */
-  private async assign(input: Input): Promise<Queued<Output>> {
-    const { task, jobs, signal } = this;
-    if (task.inputsHeld === undefined || this.workers !== undefined) return new Queued(this.onWorker(input));
-    signal?.throwIfAborted();
-    this.partners ??= new Workers<Input, Output>(task, jobs - 1, task.inputsHeld).prepare();
-    // Waiting sends what was assigned before, and hears the replies.
-    if (!this.partners.hasRoom) await nextTurn();
-    signal?.throwIfAborted();
-    if (this.partners.hasRoom) return new Queued(this.partners.run(input));
-    try {
-      return new Queued(Promise.resolve(withinTurn(LONGEST_TURN_MILLISECONDS, () => task.run(input))));
-    } catch (error) {
-      return new Queued(error instanceof Overdue ? this.onWorker(input) : Promise.reject(error));
-    }
-  }
-
-  private onWorker(input: Input): Promise<Output> {
-    this.signal?.throwIfAborted();
-    this.workers ??= new Workers(this.task, this.jobs);
-    return this.workers.run(input);
-  }
-}
-
-/** Runs a task on each input and yields the outputs in input order. */
+/** Runs a task on each input and yields the outputs in input order, so the job count never shows in a result. */
 export async function* mapInOrder<Input, Output>(
   task: Task<Input, Output>,
   inputs: Iterable<Input> | AsyncIterable<Input>,
   options: JobOptions,
 ): AsyncGenerator<Output> {
-  const pool = new Pool(task, options);
+  const { signal } = options;
+  const jobs = jobCount(options);
+  const limit = pLimit(1);
+  const widening = setTimeout(() => {
+    limit.concurrency = jobs;
+  }, MILLISECONDS_ALONE);
+  const ended = new AbortController();
+  const unwanted = AbortSignal.any(signal ? [signal, ended.signal] : [ended.signal]);
+  setMaxListeners(jobs, unwanted);
+  const queue: Promise<Output>[] = [];
+  const settled = new WeakSet<Promise<Output>>();
   try {
-    yield* pool.map(inputs);
+    for await (const input of untilAborted(inputs, signal)) {
+      if (jobs === 1 || (limit.concurrency === 1 && queue.length === 0 && mayRunHere(task, input, signal))) {
+        yield await runTask(task, input, signal);
+        continue;
+      }
+      const output = limit(() => runOnWorker(task, input, unwanted));
+      // A failure is reported when its turn comes, not as an unhandled rejection before it.
+      Promise.allSettled([output]).then(() => settled.add(output));
+      queue.push(output);
+      while (settled.has(queue[0]) || queue.length >= jobs * QUEUED_A_JOB) yield await queue.splice(0, 1)[0];
+    }
+    for (const output of queue) yield await output;
+    await giveWay(signal);
   } finally {
-    await pool.close();
+    clearTimeout(widening);
+    ended.abort();
   }
 }
 
-/** Runs a task once, in such a way that an abort ends it. */
-export function runTask<Input, Output>(task: Task<Input, Output>, input: Input, signal?: AbortSignal): Promise<Output> {
-  const pool = new Pool(task, { jobs: 1, signal });
-  return pool.run(input).finally(pool.close);
+/** While the calling thread works it hears no abort and renews no lock, so with a signal it takes only quick inputs. */
+function mayRunHere<Input>(task: Task<Input, unknown>, input: Input, signal: AbortSignal | undefined): boolean {
+  return signal === undefined || task.isQuick?.(input) === true;
+}
+
+function runOnWorker<Input, Output>(task: Task<Input, Output>, input: Input, signal?: AbortSignal): Promise<Output> {
+  return onWorker({ module: task.module, name: task.run.name, input }, signal) as Promise<Output>;
 }
 
 /** An abort does not wait for an input that is slow to come, such as a large image. */
@@ -149,4 +90,16 @@ async function* untilAborted<Input>(
   } finally {
     await unlessAborted(iterator.return?.(), signal);
   }
+}
+
+/** The two functions above, bound to one task. */
+export class Pool<Input, Output> {
+  constructor(
+    private readonly task: Task<Input, Output>,
+    private readonly options: JobOptions,
+  ) {}
+
+  run = (input: Input): Promise<Output> => runTask(this.task, input, this.options.signal);
+  map = (inputs: Iterable<Input>): AsyncGenerator<Output> => mapInOrder(this.task, inputs, this.options);
+  async close(): Promise<void> {}
 }

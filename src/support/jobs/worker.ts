@@ -2,9 +2,8 @@ import { NonoforgeError } from '../errors.js';
 
 export interface WorkerRequest {
   readonly module: string;
-  /** Without a name, the worker only loads the module. */
-  readonly name?: string;
-  readonly input?: unknown;
+  readonly name: string;
+  readonly input: unknown;
 }
 
 /** An error loses its class between threads, so one that is meant for the user travels as a value. */
@@ -17,7 +16,6 @@ const modules = new Map<string, TaskModule>();
 export default async function serve({ module, name, input }: WorkerRequest): Promise<WorkerReply> {
   const tasks: TaskModule = modules.get(module) ?? (await import(module));
   modules.set(module, tasks);
-  if (name === undefined) return { output: undefined };
   try {
     return { output: await tasks[name](input) };
   } catch (error) {

@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest';
 import { NonoforgeError } from '../../../dist/support/errors.js';
 import { mapInOrder, runTask } from '../../../dist/support/jobs/pool.js';
-import { echoTask, sharedTask, spinTask } from '../../helpers/tasks.js';
+import { echoTask, toilTask } from '../../helpers/tasks.js';
 
 /** Long enough that what follows goes to workers. */
 const SLOW_START = { value: 'start', wait: 400 };
 
-async function outputsOf(inputs, options) {
+async function outputsOf(inputs, options, task = echoTask) {
   const outputs = [];
-  for await (const output of mapInOrder(echoTask, inputs, options)) outputs.push(output);
+  for await (const output of mapInOrder(task, inputs, options)) outputs.push(output);
   return outputs;
 }
 
@@ -19,42 +19,18 @@ test('outputs come in input order, though workers finish out of turn', async () 
   );
 });
 
-/** Yields inputs until the calling thread and a worker have each answered many, and then `last`. */
-async function shareOut(last, options, outputs = []) {
-  function* inputs() {
-    let value = 0;
-    while (outputs.filter(({ thread }) => thread !== 0).length < 20) yield { value: value++ };
-    for (const input of last) yield { value: value++, ...input };
-  }
-  for await (const output of mapInOrder(sharedTask, inputs(), { jobs: 2, ...options })) outputs.push(output);
-  return outputs;
-}
-
-test('where the calling thread takes a share, two jobs start one worker and the order holds', async () => {
-  const outputs = await shareOut([]);
-  expect(outputs.map(({ value }) => value)).toEqual([...outputs.keys()]);
-  expect(new Set(outputs.map(({ thread }) => thread)).size).toBe(2);
+test('no more threads work than there are jobs', async () => {
+  const { signal } = new AbortController();
+  const threads = await outputsOf(Array(60).fill({ busy: 10 }), { jobs: 2, signal }, toilTask);
+  expect(new Set(threads).size).toBe(2);
 });
 
-test('the calling thread gives up its share where inputs are slow', async () => {
-  const slow = (await shareOut(Array(4).fill({ busy: 500 }))).slice(-4);
-  expect(slow.filter(({ thread }) => thread === 0)).toEqual([]);
-});
-
-test("a refusal in the calling thread's share waits for its turn", async () => {
-  const outputs = [];
-  const last = [{ busy: 100 }, { busy: 100, value: 'last' }, ...Array(4).fill({ fate: 'refuse' })];
-  await expect(shareOut(last, {}, outputs)).rejects.toBeInstanceOf(NonoforgeError);
-  expect(outputs.at(-1).value).toBe('last');
-});
-
-test('an abort ends endless work that is shared', async () => {
-  const controller = new AbortController();
-  function* endless() {
-    setTimeout(() => controller.abort(new Error('enough')), 10);
-    for (;;) yield { busy: 1e9 };
-  }
-  await expect(shareOut(endless(), { signal: controller.signal })).rejects.toThrow('enough');
+test('a refusal waits for its turn', async () => {
+  const inputs = [SLOW_START, { value: 'last', wait: 400 }, ...Array(4).fill({ fate: 'refuse' })];
+  const outputs = mapInOrder(echoTask, inputs, { jobs: 2 });
+  await outputs.next();
+  expect((await outputs.next()).value.value).toBe('last');
+  await expect(outputs.next()).rejects.toBeInstanceOf(NonoforgeError);
 });
 
 test('one job starts no worker', async () => {
@@ -80,12 +56,26 @@ test('an abort does not wait for a busy worker', async () => {
   await expect(outputsOf(inputs(), { jobs: 2, signal: controller.signal })).rejects.toThrow('enough');
 });
 
-test('work that holds the calling thread for long is done again on a worker', async () => {
-  expect(await runTask(spinTask, { value: 7 }, new AbortController().signal)).toBe(7);
+test('with a signal, only quick work stays on the calling thread', async () => {
+  const { signal } = new AbortController();
+  expect(await runTask(toilTask, {}, signal)).toBe(0);
+  expect(await runTask(toilTask, { busy: 1 }, signal)).not.toBe(0);
+  expect(await outputsOf([{}, { busy: 1 }], { jobs: 1, signal }, toilTask)).toEqual([0, expect.toSatisfy(Boolean)]);
+});
+
+test('endless work holds up no other call, and its abort ends no other', async () => {
+  const controller = new AbortController();
+  const endless = runTask(toilTask, { busy: 1e9 }, controller.signal);
+  const other = () => runTask(echoTask, { value: 7, wait: 50 }, new AbortController().signal);
+  expect(await other()).toEqual({ value: 7, onWorker: true });
+  const underWay = other();
+  controller.abort(new Error('enough'));
+  await expect(endless).rejects.toThrow('enough');
+  expect(await underWay).toEqual({ value: 7, onWorker: true });
 });
 
 test.each([1, 2])('an abort ends endless work, with %i jobs', async (jobs) => {
-  const outputs = mapInOrder(spinTask, [{ everywhere: true }], { jobs, signal: AbortSignal.timeout(700) });
+  const outputs = mapInOrder(toilTask, Array(9).fill({ busy: 1e9 }), { jobs, signal: AbortSignal.timeout(700) });
   await expect(outputs.next()).rejects.toThrow('timeout');
 });
 
@@ -94,6 +84,6 @@ test('an abort waits neither for an input nor for a task that awaits', async () 
     yield await new Promise(() => undefined);
   }
   await expect(outputsOf(inputs(), { signal: AbortSignal.timeout(10) })).rejects.toThrow('timeout');
-  const waiting = { module: '', run: () => new Promise(() => undefined) };
+  const waiting = { module: '', run: () => new Promise(() => undefined), isQuick: () => true };
   await expect(runTask(waiting, 0, AbortSignal.timeout(10))).rejects.toThrow('timeout');
 });
