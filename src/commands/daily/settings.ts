@@ -1,6 +1,5 @@
-import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { basename, dirname, resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import * as z from 'zod';
 import { coloursGiven } from '../../art/search/order.js';
 import type { Tiers } from '../../core/difficulty/tiers.js';
 import type { Recipe } from '../../formats/pack/format.js';
@@ -10,37 +9,20 @@ import { findPuzzleFiles } from '../../formats/read-puzzles.js';
 import { NonoforgeError } from '../../support/errors.js';
 import { identityOf } from '../../support/files/output-guard.js';
 import { realPlaceOf } from '../../support/files/paths.js';
-import { builtInTag } from '../../support/language/built-in.js';
 import { flagName } from '../../support/option-table.js';
-import { validate } from '../../support/validate.js';
+import { NONE, parseSettings, SETTING_KEYS, type SettingKey, wayFrom, withPaths } from '../shared/calendar-settings.js';
 import type { CalendarOptions } from './options.js';
 import { asJson, latestRun, weekForRecipe } from './recipe.js';
 import { byWeekday, defaultSlot, isChosen } from './schedule.js';
 import { namesPuzzle, type WantedEntry } from './schedule-entry.js';
-import { resolveSchedule, type ScheduleFile } from './schedule-file.js';
-
-/** Their meaning is checked as that of given options is. */
-const storedSchema = z
-  .object({
-    schedule: z.unknown(),
-    tiers: z.unknown(),
-    pool: z.array(z.string()),
-    doubtful: z.boolean(),
-    colours: z.number(),
-    language: z.unknown(),
-    timeZone: z.string(),
-  })
-  .partial();
-/** Drops a setting. */
-const NONE = 'none';
+import { resolveSchedule } from './schedule-file.js';
 
 /** The options that a calendar keeps for later runs. */
-export type Settings = Pick<CalendarOptions, keyof typeof storedSchema.shape>;
+export type Settings = Pick<CalendarOptions, SettingKey>;
 
 /** A calendar's settings, with paths relative to it. */
 export function settingsIn(recipe: Recipe | undefined, calendar: string): Settings {
-  const stored = asJson(recipe?.settings ?? settingsOfLatestRun(recipe));
-  return validate(storedSchema, stored, `${calendar}: recipe.settings`) as Settings;
+  return parseSettings(asJson(recipe?.settings ?? settingsOfLatestRun(recipe)), calendar) as Settings;
 }
 
 /** A run's record has only the schedule's single dates that bore on it. */
@@ -97,7 +79,9 @@ export async function loadSettings(options: CalendarOptions & { readonly out: st
   const chosen = [...schedule.dates.values()].flat().filter(isChosen);
   const inputs = [...poolFiles.map(({ path }) => path), ...chosen.map(({ file }) => file)];
   const tiersGiven = typeof given.tiers === 'object' ? (tiersForRecipe(tiers) ?? NONE) : given.tiers;
-  const portable = withPaths({ ...given, colours: colours ?? NONE, tiers: tiersGiven }, (path) => wayFrom(home, path));
+  const portable = withPaths<Settings>({ ...given, colours: colours ?? NONE, tiers: tiersGiven }, (path) =>
+    wayFrom(home, path),
+  );
   const language = { name: languageForRecipe(inForce), retitler };
   return {
     inForce,
@@ -108,40 +92,11 @@ export async function loadSettings(options: CalendarOptions & { readonly out: st
   };
 }
 
-/** The settings of the calendar at `from`, for a copy of it at `to`. */
-export function movedSettings(settings: Settings, from: string, to: string): Settings {
-  const [home, newHome] = [from, to].map((path) => dirname(realPlaceOf(path)));
-  return home === newHome ? settings : withPaths(settings, (path) => wayFrom(newHome, resolve(home, path)));
-}
-
 function overlaid(below: Settings, above: Settings): Settings {
-  const settings = storedSchema.keyof().options.map((key) => [key, above[key] === undefined ? below[key] : above[key]]);
+  const settings = SETTING_KEYS.map((key) => [key, above[key] === undefined ? below[key] : above[key]]);
   return Object.fromEntries(settings.filter(([, value]) => !isNone(value)));
 }
 
 function isNone(value: unknown): boolean {
   return value === undefined || value === false || [value].flat().every((each) => each === NONE);
-}
-
-function withPaths(settings: Settings, change: (path: string) => string): Settings {
-  const moved = <Value>(value: Value): Value | string =>
-    typeof value === 'string' && value !== NONE ? change(value) : value;
-  const { schedule, tiers, pool, language } = settings;
-  // A schedule that is given as a value names its chosen puzzles from the working folder.
-  const movedInside = (file: ScheduleFile): ScheduleFile =>
-    JSON.parse(JSON.stringify(file), (key, value) => (key === 'file' ? moved(value) : value));
-  return {
-    ...settings,
-    schedule: typeof schedule === 'object' ? movedInside(schedule) : moved(schedule),
-    tiers: moved(tiers),
-    pool: pool === undefined ? undefined : [pool].flat().map(moved),
-    language: builtInTag(language) ?? moved(language),
-  };
-}
-
-/** It starts with a dot, so that no file's name reads as a language or as `none`. No way leads to another drive. */
-function wayFrom(home: string, path: string): string {
-  const way = relative(home, join(realPlaceOf(dirname(path)), basename(path)));
-  const parts = (isAbsolute(way) ? basename(way) : way).split(sep);
-  return (parts[0] === '..' ? parts : ['.', ...parts]).join('/');
 }

@@ -2,7 +2,7 @@ import type { Tiers } from '../../core/difficulty/tiers.js';
 import type { Recipe } from '../../formats/pack/format.js';
 import { tiersForRecipe } from '../../formats/pack/tiers-option.js';
 import { identityOf } from '../../support/files/output-guard.js';
-import { movedSettings, settingsIn } from '../daily/settings.js';
+import { movedSettings } from '../shared/calendar-settings.js';
 import { isDayFile } from '../shared/tier-rule.js';
 import type { PackInput } from './open-inputs.js';
 import type { PackOptions } from './options.js';
@@ -36,5 +36,5 @@ export function keptCalendar(
 export function calendarRecipe({ recipe, path }: KeptCalendar, out: string, given: Tiers | undefined): Recipe {
   const tiers = given && { tiers: tiersForRecipe(given) };
   if (recipe.settings === undefined) return { ...recipe, ...tiers };
-  return { ...recipe, ...tiers, settings: { ...movedSettings(settingsIn(recipe, path), path, out), ...tiers } };
+  return { ...recipe, ...tiers, settings: { ...movedSettings(recipe.settings, path, out), ...tiers } };
 }
