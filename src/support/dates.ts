@@ -64,6 +64,13 @@ export function parseDateOrToday(option: string, typed: string, timeZone = 'UTC'
   return isToday(typed) ? today : parseDate(option, typed, 'a date written YYYY-MM-DD, or "today"');
 }
 
+/** Reads `--until`, where `all` holds back no day. */
+export function parseUntil(typed: string, timeZone = 'UTC', now = new Date()): string {
+  const today = dateIn(timeZone, now);
+  if (/^\s*all\s*$/i.test(typed)) return LAST_DATE;
+  return isToday(typed) ? today : parseDate('--until', typed, 'a date written YYYY-MM-DD, "today" or "all"');
+}
+
 function dateIn(timeZone: string, instant: Date): string {
   // Loading the time zone tables takes tens of milliseconds.
   if (timeZone === 'UTC') return instant.toISOString().slice(0, 10);

@@ -1,96 +1,90 @@
-import type { Tiers } from '../../core/difficulty/tiers.js';
 import { timeoutSeconds } from '../../core/solver/verdict.js';
 import { resolveTiers } from '../../formats/pack/tiers-option.js';
-import { findPuzzleFiles, openPuzzles, type PuzzleBatch } from '../../formats/read-puzzles.js';
-import { NonoforgeError } from '../../support/errors.js';
+import { findPuzzleFiles, openPuzzles } from '../../formats/read-puzzles.js';
 import type { FoundFile } from '../../support/files/find-files.js';
-import { mapInOrder } from '../../support/jobs/pool.js';
+import { groupBy } from '../../support/group-by.js';
+import { FirstSightings } from '../../support/jobs/first-sightings.js';
+import { grouped } from '../../support/words.js';
 import type { CheckEntry } from '../shared/check-entry.js';
+import { type Tile, whyBroken } from '../shared/mosaics.js';
+import { proveFiles } from '../shared/prove-files.js';
 import { tierRuleFor } from '../shared/tier-rule.js';
-import { checkTask, type Notice, unusable, type Work } from './check-task.js';
-import { FileResults } from './file-results.js';
+import { prove } from './check-task.js';
 import type { CheckOptions } from './options.js';
 
-/** Puzzles from elsewhere may each need a long search, so they go out a few at a time and the threads share them. */
-const CELLS_A_TASK = 4000;
+/** A file with no more puzzles than this gives all of its entries or none. */
+const MOST_HELD = 1000;
 
 export async function* checkFiles(options: CheckOptions): AsyncGenerator<CheckEntry> {
-  const { onProgress, onUnusable } = options;
   const seconds = timeoutSeconds(options);
   const tiers = options.tiers === undefined ? undefined : await resolveTiers(options);
-  const files = await findAll(options);
-  // Reading runs ahead of the results, so each file's work is matched with its results by their order.
-  const underWay: FileResults[] = [];
-  async function* allWork(): AsyncGenerator<Work | Notice> {
-    for (const file of files) {
-      const results = new FileResults();
-      underWay.push(results);
-      for await (const work of 'path' in file ? workIn(file, tiers, seconds, options) : [file]) {
-        if (results.broken) break;
-        yield work;
-      }
-      yield { kind: 'end-of-file' };
-    }
-  }
+  const found: (FoundFile[] | Error)[] = [];
+  for (const input of options.inputs)
+    found.push(await findPuzzleFiles([input], options.signal).catch((error) => error));
+  const namesakes = groupBy(found.flat(), ({ name }) => name);
+  const open = async (input: FoundFile | Error) => {
+    if (input instanceof Error) throw input;
+    const file = await openPuzzles(input.path, options);
+    // Files that would share a name go by their paths.
+    const isShared = namesakes.get(input.name)?.some((other) => 'path' in other && other.path !== input.path);
+    const tierRule = tierRuleFor(tiers, file.pack?.header.recipe);
+    return { file, rules: { file: isShared ? input.path : input.name, tierRule, seconds } };
+  };
 
-  let done = 0;
-  for await (const result of mapInOrder(checkTask, allWork(), options)) {
-    const [results] = underWay;
-    if (result.kind === 'end-of-file') {
-      underWay.shift();
-      yield* results.end();
-    } else if (result.kind === 'unusable') {
-      if (onUnusable === undefined) throw new NonoforgeError(result.message);
-      if (!results.broken) onUnusable(new NonoforgeError(result.message));
-      results.broken = true;
-    } else if (!results.broken) {
-      done += result.entries.length;
-      onProgress?.({ done });
-      for (const entry of results.add(result)) yield entry;
+  let entries = new FileEntries(0);
+  for await (const { input, results, fault } of proveFiles(prove, found.flat(), open, options)) {
+    if (input !== entries.input) {
+      yield* entries.end();
+      entries = new FileEntries(input);
     }
+    if (fault !== undefined) entries.breakOff();
+    for (const { entry, hash, tile } of results) entries.add(entry, hash, tile);
+    for (const entry of entries.release()) yield entry;
   }
+  yield* entries.end();
 }
 
-/** Each input's files, or why it has none. Files that would share a name go by their paths. */
-async function findAll({ inputs, signal }: CheckOptions): Promise<(FoundFile | Notice)[]> {
-  const lists: (FoundFile | Notice)[][] = [];
-  for (const input of inputs) lists.push(await findPuzzleFiles([input], signal).catch((error) => [unusable(error)]));
-  const found = lists.flat();
-  const paths = new Map<string, Set<string>>();
-  for (const file of found)
-    if ('path' in file) paths.set(file.name, (paths.get(file.name) ?? new Set()).add(file.path));
-  return found.map((file) =>
-    'path' in file && paths.get(file.name)?.size !== 1 ? { ...file, name: file.path } : file,
-  );
-}
+/** One file's entries on their way out, which gain the problems that no puzzle shows alone. */
+class FileEntries {
+  private readonly sightings = new FirstSightings();
+  private held: CheckEntry[] = [];
+  private tiles: (Tile & { readonly number: number })[] = [];
 
-async function* workIn(
-  { path, name }: FoundFile,
-  tiers: Tiers | undefined,
-  seconds: number,
-  options: CheckOptions,
-): AsyncGenerator<Work | Notice> {
-  try {
-    const opened = await openPuzzles(path, options);
-    const tierRule = tierRuleFor(tiers, opened.pack?.header.recipe);
-    for await (const whole of opened.batches()) {
-      for (const batch of inPieces(whole)) yield { kind: 'work', file: name, batch, tierRule, seconds };
-    }
-  } catch (error) {
-    yield unusable(error);
+  constructor(readonly input: number) {}
+
+  add(entry: CheckEntry, hash?: string, tile?: Tile): void {
+    const { number } = entry;
+    this.held.push(entry);
+    if (tile !== undefined) this.tiles.push({ ...tile, number });
+    const first = hash === undefined ? number : this.sightings.note(hash, number);
+    if (first !== number) this.blame(number, `it repeats puzzle ${grouped(first)}`);
   }
-}
 
-function* inPieces(batch: PuzzleBatch): Iterable<PuzzleBatch> {
-  if (!('puzzles' in batch)) return yield batch;
-  const { name, first, puzzles } = batch;
-  let start = 0;
-  let cells = 0;
-  for (const [index, { rows, columns }] of puzzles.entries()) {
-    cells += rows.length * columns.length;
-    if (cells < CELLS_A_TASK && index < puzzles.length - 1) continue;
-    yield { name, first: first + start, puzzles: puzzles.slice(start, index + 1) };
-    start = index + 1;
-    cells = 0;
+  /** The entries that need not be held back any longer. */
+  release(): CheckEntry[] {
+    return this.held.length > MOST_HELD ? this.held.splice(0, this.held.length - 1) : [];
+  }
+
+  /** A broken file must never pass for a sound, shorter one. */
+  breakOff(): void {
+    this.tiles = [];
+    if (this.held[0]?.number > 1) this.blame(0, 'the file is unusable further on, and the rest is unchecked');
+    else this.held = [];
+  }
+
+  /** The rest of the entries. A name must stand for one mosaic, so here no image tells namesakes apart. */
+  end(): CheckEntry[] {
+    for (const tiles of groupBy(this.tiles, ({ key }) => key).values()) {
+      const fault = whyBroken(tiles);
+      if (fault !== undefined) this.blame(tiles[0].number, fault);
+    }
+    return this.held;
+  }
+
+  /** Gives a problem to the entry of that number, or to the last where that one has gone out. */
+  private blame(number: number, problem: string): void {
+    const { held } = this;
+    const at = number < held[0].number ? held.length - 1 : number - held[0].number;
+    held[at] = { ...held[at], problems: [...held[at].problems, problem] };
   }
 }

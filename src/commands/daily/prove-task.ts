@@ -7,7 +7,6 @@ import { mirrorKey } from '../../core/puzzle/symmetry.js';
 import { puzzleName } from '../../formats/pack/validate-pack.js';
 import { type PuzzleBatch, puzzlesIn } from '../../formats/read-puzzles.js';
 import type { Task } from '../../support/jobs/pool.js';
-import { finish } from '../../support/pausable.js';
 
 /** A proven puzzle, ready to be given a date. */
 export interface ProvenPuzzle {
@@ -19,7 +18,7 @@ export interface ProvenPuzzle {
 /** The puzzle, or its flaw. Trusts no stated id, tier or measure. `file` is the name that a pack would record. */
 export function proveAgain(stated: StatedPuzzle, file: string, tiers: Tiers): ProvenPuzzle | string {
   // Where line logic stalls the puzzle is of no use here, so no time goes on a search for the exact verdict.
-  const result = finish(admit(stated, file, { tiers, timeout: 0 }));
+  const result = admit(stated, file, { tiers, timeout: 0 });
   if (!result.kept) return result.reason === 'wrong-solution' ? result.message : 'line logic does not solve it';
   const { puzzle } = result;
   return { puzzle, repeatKey: mirrorKey(pictureOfSolution(puzzle.solution, designOf(puzzle))) };

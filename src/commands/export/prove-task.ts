@@ -1,5 +1,5 @@
 import { gradeOf, type Tiers } from '../../core/difficulty/tiers.js';
-import { examineWithoutSearch, hasEditedClues } from '../../core/forge/examine.js';
+import { examine, hasEditedClues } from '../../core/forge/examine.js';
 import { isColoured, sizeOfClues } from '../../core/puzzle/clues.js';
 import { type Design, designOf } from '../../core/puzzle/design.js';
 import { forPlayers } from '../../core/puzzle/for-players.js';
@@ -79,7 +79,7 @@ function examineOne(stated: StatedPuzzle, index: number, rules: Rules): Examined
 
 function forPublishing(stated: StatedPuzzle, index: number, { tiers, regrade }: Rules): Examined {
   const { title, author, copyright, license, stored } = stated;
-  const { id, proof, measures, discrepancies } = examineWithoutSearch(stated);
+  const { id, proof, measures, discrepancies } = examine(stated);
   const known = { id, date: stored?.date, ...designOf(stated), title, author, copyright, license };
   if (proof.verdict !== 'no-guess') {
     const solution = discrepancies.solution ? undefined : stated.solution;

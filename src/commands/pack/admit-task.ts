@@ -11,7 +11,6 @@ import { puzzleName } from '../../formats/pack/validate-pack.js';
 import { type PuzzleBatch, puzzlesIn } from '../../formats/read-puzzles.js';
 import { NonoforgeError } from '../../support/errors.js';
 import type { Task } from '../../support/jobs/pool.js';
-import { finish } from '../../support/pausable.js';
 import { type TierRule, tierProblem } from '../shared/tier-rule.js';
 import type { Likeness } from './progression.js';
 import { type SortKey, type SortValue, sortValues } from './sort-keys.js';
@@ -87,7 +86,7 @@ export function admitBatch({ batch, file, input, rules }: Admission): Outcome[] 
 function outcomeOf(stated: StatedPuzzle, text: string, origin: Origin, rules: Rules): Outcome {
   const { file, input, index } = origin;
   const { stored } = stated;
-  const result = finish(admit(stated, file, rules));
+  const result = admit(stated, file, rules);
   const mosaic = boundMosaic(stored);
   if (!result.kept) {
     const message = `${puzzleName(index, stored ?? stated)}: ${result.message}`;

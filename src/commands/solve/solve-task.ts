@@ -1,7 +1,6 @@
 import { type Examination, examine } from '../../core/forge/examine.js';
 import type { StatedPuzzle } from '../../core/puzzle/puzzle.js';
 import type { Task } from '../../support/jobs/pool.js';
-import { finish } from '../../support/pausable.js';
 
 interface Solving {
   readonly puzzle: StatedPuzzle;
@@ -9,7 +8,7 @@ interface Solving {
 }
 
 export function examineOne({ puzzle, seconds }: Solving): Examination {
-  return finish(examine(puzzle, seconds));
+  return examine(puzzle, seconds);
 }
 
 export const solveTask: Task<Solving, Examination> = { module: import.meta.url, run: examineOne };

@@ -1,13 +1,12 @@
 import { basename } from 'node:path';
-import { examineWithoutSearch } from '../../core/forge/examine.js';
+import { examine } from '../../core/forge/examine.js';
 import { sizeOfClues } from '../../core/puzzle/clues.js';
 import { inStandardForm } from '../../core/puzzle/design.js';
 import type { Hues } from '../../core/puzzle/palette.js';
 import type { AllMeasures } from '../../core/puzzle/puzzle.js';
 import type { Size } from '../../core/puzzle/size.js';
 import { puzzleName } from '../../formats/pack/validate-pack.js';
-import { type PuzzleBatch, puzzlesIn } from '../../formats/read-puzzles.js';
-import type { Task } from '../../support/jobs/pool.js';
+import { prover } from '../shared/prove-files.js';
 
 export interface Measured extends AllMeasures {
   /** As the file gives it, since that is what players' rows carry. */
@@ -23,38 +22,17 @@ export interface Measured extends AllMeasures {
   readonly solution?: readonly string[];
 }
 
-export interface MeasureRequest {
-  readonly batch: PuzzleBatch;
-  readonly withSolutions: boolean;
-}
-
-export interface MeasuredBatch {
-  readonly puzzles: readonly Measured[];
-  /** The puzzles that line logic doesn't solve, as messages name them. */
-  readonly unsolved: readonly string[];
-}
-
 /** 52 bits, which a number holds exactly. */
 const FINGERPRINT_DIGITS = 13;
 
-/** Solves each puzzle again: a file may lack the measures, or have been edited. */
-export function measureBatch({ batch, withSolutions }: MeasureRequest): MeasuredBatch {
-  const puzzles: Measured[] = [];
-  const unsolved: string[] = [];
-  for (const [offset, stated] of puzzlesIn(batch).entries()) {
-    const { stored, title } = stated;
-    const { id: hash, grid, measures } = examineWithoutSearch(stated);
-    if (measures === undefined) {
-      unsolved.push(`${basename(batch.name)}: ${puzzleName(batch.first + offset, { title, id: stored?.id })}`);
-      continue;
-    }
-    const size = sizeOfClues(stated);
-    const fingerprint = Number.parseInt(hash.slice(0, FINGERPRINT_DIGITS), 16);
-    const { palette, background, solution: rows } = inStandardForm(stated, withSolutions ? grid : undefined);
-    const shown = { hues: palette && { palette, background }, solution: rows };
-    puzzles.push({ id: stored?.id ?? hash, fingerprint, title, date: stored?.date, size, ...shown, ...measures });
-  }
-  return { puzzles, unsolved };
-}
-
-export const measureTask: Task<MeasureRequest, MeasuredBatch> = { module: import.meta.url, run: measureBatch };
+/** Solves a puzzle again, since a file may lack the measures, or have been edited. One that stalls gives its name. */
+export const prove = prover(import.meta.url, (stated, withSolution: boolean, { name, index }): Measured | string => {
+  const { stored, title } = stated;
+  const { id: hash, grid, measures } = examine(stated);
+  if (measures === undefined) return `${basename(name)}: ${puzzleName(index, { title, id: stored?.id })}`;
+  const size = sizeOfClues(stated);
+  const fingerprint = Number.parseInt(hash.slice(0, FINGERPRINT_DIGITS), 16);
+  const { palette, background, solution } = inStandardForm(stated, withSolution ? grid : undefined);
+  const hues = palette && { palette, background };
+  return { id: stored?.id ?? hash, fingerprint, title, date: stored?.date, size, hues, solution, ...measures };
+});

@@ -4,7 +4,7 @@ import type { Size } from '../../core/puzzle/size.js';
 import { FirstSightings } from '../../support/jobs/first-sightings.js';
 import { counted } from '../../support/words.js';
 import { type Scored, scoreAt } from './fit/bands.js';
-import type { Measured, MeasuredBatch } from './measure-task.js';
+import type { Measured } from './measure-task.js';
 
 const SAMPLES_A_TIER = 6;
 /** Past this many cells of samples, each further bin keeps one sample only. */
@@ -43,14 +43,12 @@ export class Survey {
     return { size: puzzle.size, by, score: SCALES[by].score(puzzle) };
   }
 
-  add({ puzzles, unsolved }: MeasuredBatch): void {
-    this.unsolved += unsolved.length;
-    this.firstUnsolved.push(...unsolved.slice(0, UNSOLVED_NAMED - this.firstUnsolved.length));
-    for (const puzzle of puzzles) {
-      if (this.seen.has(puzzle.fingerprint)) this.repeats++;
-      else this.count(puzzle);
-      this.seen.add(puzzle.fingerprint);
-    }
+  /** Takes a puzzle, or the name of one that line logic doesn't solve. */
+  add(puzzle: Measured | string): void {
+    if (typeof puzzle === 'string') {
+      if (this.unsolved++ < UNSOLVED_NAMED) this.firstUnsolved.push(puzzle);
+    } else if (this.seen.has(puzzle.fingerprint)) this.repeats++;
+    else this.count(puzzle);
   }
 
   private count(puzzle: Measured): void {
@@ -62,13 +60,10 @@ export class Survey {
     const bin = this.binsByKey.get(key) ?? { ...scored, coloured, startingTier, count: 0, samples: [] };
     if (bin.count++ === 0) this.binsByKey.set(key, bin);
     this.puzzles++;
+    this.seen.add(puzzle.fingerprint);
     if (solution === undefined || bin.samples.length >= (this.sampleCells < SAMPLE_CELLS ? SAMPLES_A_TIER : 1)) return;
     bin.samples.push(puzzle);
     this.sampleCells += size.width * size.height;
-  }
-
-  get read(): number {
-    return this.puzzles + this.repeats + this.unsolved;
   }
 
   bins(coloured: boolean): Bin[] {

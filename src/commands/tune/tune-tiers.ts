@@ -12,11 +12,11 @@ import {
 import { resolveTiers } from '../../formats/pack/tiers-option.js';
 import { openPuzzles } from '../../formats/read-puzzles.js';
 import { NonoforgeError } from '../../support/errors.js';
-import { mapInOrder } from '../../support/jobs/pool.js';
 import { chooseName } from '../../support/options.js';
+import { proveFiles } from '../shared/prove-files.js';
 import type { KindFindings, TuningFindings } from './findings.js';
 import { parseShares } from './fit/shares.js';
-import { type Measured, type MeasureRequest, measureTask } from './measure-task.js';
+import { type Measured, prove } from './measure-task.js';
 import type { TuneOptions } from './options.js';
 import { Matcher } from './plays/matcher.js';
 import { type Plays, readPlays } from './plays/read-plays.js';
@@ -50,7 +50,20 @@ export async function tuneTiers(paths: readonly string[], options: TuneOptions):
   const shares = typed?.map(({ name, share }) => ({ name, share: share / total }));
 
   const matcher = times === undefined ? undefined : new Matcher(await readPlays(times));
-  const survey = await surveyOf(paths, new Survey(start, by), matcher, options);
+  const survey = new Survey(start, by);
+  const open = async (path: string) => ({
+    file: await openPuzzles(path, options),
+    rules: options.report !== undefined,
+  });
+  for await (const { results } of proveFiles(prove, paths, open, options)) {
+    for (const puzzle of results) {
+      survey.add(puzzle);
+      if (typeof puzzle !== 'string') matcher?.offer(puzzle);
+    }
+  }
+  if (survey.puzzles === 0) {
+    throw new NonoforgeError([`${options.inputs.join(', ')}: no puzzles to tune on`, ...survey.warnings()].join('\n'));
+  }
   const played = [...(matcher ? timesOf(matcher, dateOrder) : [])].map(([puzzle, seconds]) => ({
     ...puzzle,
     ...survey.scored(puzzle),
@@ -83,28 +96,6 @@ function joinKinds(start: Tiers, mono: Tiers | undefined, colour: Tiers | undefi
   if (colour !== undefined) return withColourTiers(mono ?? (haveSameNames(start, colour) ? start : colour), colour);
   if (mono === undefined) return start;
   return start[0].colour && haveSameNames(start, mono) ? withColourTiers(mono, tiersOfKind(start, true)) : mono;
-}
-
-async function surveyOf(
-  paths: readonly string[],
-  survey: Survey,
-  matcher: Matcher | undefined,
-  options: TuneOptions,
-): Promise<Survey> {
-  const { inputs, report, onProgress } = options;
-  async function* requests(): AsyncGenerator<MeasureRequest> {
-    for (const path of paths) {
-      const file = await openPuzzles(path, options);
-      for await (const batch of file.batches()) yield { batch, withSolutions: report !== undefined };
-    }
-  }
-  for await (const batch of mapInOrder(measureTask, requests(), options)) {
-    survey.add(batch);
-    for (const puzzle of batch.puzzles) matcher?.offer(puzzle);
-    onProgress?.({ done: survey.read });
-  }
-  if (survey.puzzles > 0) return survey;
-  throw new NonoforgeError([`${inputs.join(', ')}: no puzzles to tune on`, ...survey.warnings()].join('\n'));
 }
 
 function timesOf(matcher: Matcher, dateOrder: DateOrder | undefined): Map<Measured, number[]> {

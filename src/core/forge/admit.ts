@@ -1,4 +1,3 @@
-import { finish, type Pausable } from '../../support/pausable.js';
 import { seededRandom } from '../../support/random.js';
 import { counted } from '../../support/words.js';
 import { gradeOf, type Tiers } from '../difficulty/tiers.js';
@@ -30,15 +29,11 @@ export type Admission =
   | { readonly kept: false; readonly reason: string; readonly message: string };
 
 /** Turns what a file states into a pack's puzzle, proven and scored afresh, or says why not. */
-export function* admit(
-  stated: StatedPuzzle,
-  file: string,
-  { tiers, timeout, repair }: AdmissionRules,
-): Pausable<Admission> {
+export function admit(stated: StatedPuzzle, file: string, { tiers, timeout, repair }: AdmissionRules): Admission {
   const size = sizeOfClues(stated);
   // With the picture at hand, repair needs no verdict, so the search waits until repair has failed.
   const mendsStated = repair !== undefined && stated.solution !== undefined;
-  const examined = yield* examine(stated, mendsStated ? 0 : timeout);
+  const examined = examine(stated, mendsStated ? 0 : timeout);
   const { id, proof, grid, measures, discrepancies } = examined;
   if (measures !== undefined && discrepancies.solution === undefined) {
     const difficulty = { tier: gradeOf(measures, size, tiers, hasSeveralColours(stated)), ...measures };
@@ -60,7 +55,7 @@ export function* admit(
     if (forged.kept) return kept(stated, file, forged, before);
     failure = `repair failed: ${forged.message}`;
   }
-  const { reason, message } = flawOf(mendsStated ? (yield* examine(stated, timeout)).proof : proof);
+  const { reason, message } = flawOf(mendsStated ? examine(stated, timeout).proof : proof);
   return { kept: false, reason, message: `${message}; ${failure}` };
 }
 
@@ -70,7 +65,7 @@ export function* variantsOfTile(tile: Puzzle, tiers: Tiers): Generator<Puzzle> {
   const { changedCells = 0, variantOf = tile.id } = tile.source;
   for (const { picture } of variantsOf(draftOf(pictureOfSolution(tile.solution, design)))) {
     const edited = { ...design, solution: pictureRows(picture), stored: tile };
-    const result = finish(admit(edited, '', { tiers, timeout: 0, repair: parseChangeBudget(0) }));
+    const result = admit(edited, '', { tiers, timeout: 0, repair: parseChangeBudget(0) });
     if (result.kept) yield { ...result.puzzle, source: { ...tile.source, changedCells: changedCells + 1, variantOf } };
   }
 }

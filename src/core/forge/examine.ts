@@ -1,5 +1,5 @@
 import { quote } from '../../support/errors.js';
-import { finish, type Pausable } from '../../support/pausable.js';
+import { finish } from '../../support/pausable.js';
 import { counted } from '../../support/words.js';
 import { measure } from '../difficulty/measures.js';
 import { puzzleId } from '../puzzle/id.js';
@@ -23,12 +23,12 @@ export interface Examination {
 }
 
 /** The one prover of a stated puzzle. Where line logic stalls, it searches for up to `seconds`. */
-export function* examine(stated: StatedPuzzle, seconds: number): Pausable<Examination> {
+export function examine(stated: StatedPuzzle, seconds = 0): Examination {
   const board = sharedBoard(stated);
   let proof = byLineLogic(board, stated);
   const grid = proof.verdict === 'no-guess' ? proof.solution : board.grid();
   const measures = proof.verdict === 'no-guess' ? measure(board.steps) : undefined;
-  if (proof.verdict === 'unknown' && seconds > 0) proof = yield* bySearch(stated, proof, seconds);
+  if (proof.verdict === 'unknown' && seconds > 0) proof = finish(bySearch(stated, proof, seconds));
   const id = puzzleId(stated);
   const discrepancies: Discrepancies = {};
   const wrongSolution = solutionFault(stated, proof);
@@ -39,11 +39,6 @@ export function* examine(stated: StatedPuzzle, seconds: number): Pausable<Examin
   }
   if (stored !== undefined) compareMeasures(stored.difficulty, measures, discrepancies);
   return { id, proof, grid, measures, discrepancies };
-}
-
-/** For callers to whom a puzzle that stalls is of no use, whatever its exact verdict. */
-export function examineWithoutSearch(stated: StatedPuzzle): Examination {
-  return finish(examine(stated, 0));
 }
 
 /** Whether a record was made for other clues than those with this id. An id that is no hash is no sign of an edit. */
@@ -72,3 +67,5 @@ function compareMeasures(stated: Difficulty, measures: AllMeasures | undefined, 
     into[name] = `${name} is given as ${stated[name]}, but the clues give ${measures?.[name]}`;
   }
 }
+
+export const examineWithoutSearch = examine;
