@@ -1,4 +1,4 @@
-import { parseDateOrToday } from '../../support/dates.js';
+import { LAST_DATE, parseDateOrToday, parseUntil } from '../../support/dates.js';
 import { NonoforgeError } from '../../support/errors.js';
 import type { ExportFormat } from './export-formats.js';
 import type { ExportOptions } from './options.js';
@@ -6,7 +6,7 @@ import type { ExportOptions } from './options.js';
 /** The days of a calendar that an export takes. */
 export interface DateRange {
   readonly from?: string;
-  readonly until?: string;
+  readonly until: string;
   /** The option that named a date, and so is a mistake where no puzzle has one. */
   readonly askedBy?: 'from' | 'until';
 }
@@ -19,11 +19,9 @@ export function dateRangeOf(options: ExportOptions, format: ExportFormat, calend
   }
   const timeZone = options.timeZone ?? (typeof calendarZone === 'string' ? calendarZone : undefined);
   const now = new Date();
-  const dateOf = (option: string, typed?: string): string | undefined =>
-    typed === undefined ? undefined : parseDateOrToday(option, typed, timeZone, now);
-  const from = dateOf('--from', options.from);
-  const until = /^\s*all\s*$/i.test(last ?? '') ? undefined : dateOf('--until', last);
-  if (until === undefined || options.until === undefined) return { from, until, askedBy: from ? 'from' : undefined };
+  const from = options.from === undefined ? undefined : parseDateOrToday('--from', options.from, timeZone, now);
+  const until = last === undefined ? LAST_DATE : parseUntil(last, timeZone, now);
+  if (until === LAST_DATE || options.until === undefined) return { from, until, askedBy: from ? 'from' : undefined };
   if (from !== undefined && from > until) throw new NonoforgeError(`--from: ${from} is after --until ${until}`);
   return { from, until, askedBy: 'until' };
 }

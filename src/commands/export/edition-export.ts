@@ -8,8 +8,8 @@ import { giveWay } from '../../support/jobs/give-way.js';
 import { LIMITS } from '../../support/limits.js';
 import { grouped } from '../../support/words.js';
 import { pageOf } from '../../web/player/page.js';
+import { mosaicsAmong, whyBroken } from '../shared/mosaics.js';
 import { type ExportJob, outOf, type Written, writeOneFile } from './destination.js';
-import { mosaicsAmong } from './mosaics.js';
 import type { SoundPuzzle } from './prove-task.js';
 
 /** A book and a page are each put together in memory, and opened whole by their readers. */
@@ -87,5 +87,12 @@ async function editionOf(
   const tiers = [...new Set([...source.rules.tiers.map(({ name }) => name), ...used])];
   // The file's name would make a better title, but packs are often named after their seed.
   const title = settings.title ?? wording.say(puzzles.some(({ date }) => date) ? 'dailyTitle' : 'title');
-  return { title, tiers: tiers.filter((tier) => used.has(tier)), puzzles, mosaics: mosaicsAmong(sound) };
+  const tiles = sound.flatMap(({ puzzle, tile }) => (tile ? { ...tile, puzzle } : []));
+  const mosaics = mosaicsAmong(tiles, (tile) => tile).map((mosaic) => {
+    // The tiles of a calendar come day by day.
+    const fault = mosaic[0].puzzle.date === undefined && whyBroken(mosaic);
+    if (fault) source.tally.warnings.push(`${source.file.name}: ${fault}`);
+    return mosaic.map(({ puzzle }) => puzzle);
+  });
+  return { title, tiers: tiers.filter((tier) => used.has(tier)), puzzles, mosaics };
 }

@@ -1,24 +1,16 @@
 import type { Retitler } from '../../art/retitle.js';
+import { puzzleName } from '../../formats/pack/validate-pack.js';
 import type { PuzzleFile } from '../../formats/read-puzzles.js';
+import { titleOf } from '../../image/title.js';
 import { NonoforgeError } from '../../support/errors.js';
 import type { JobOptions } from '../../support/jobs/job.js';
-import { mapInOrder } from '../../support/jobs/pool.js';
-import { MosaicNames } from './mosaics.js';
-import { type BatchToExamine, EXAMINE, type Examined, nameOf, type Rules, type SoundPuzzle } from './prove-task.js';
+import { proveFiles } from '../shared/prove-files.js';
+import { type Examined, prove, type Rules, type SoundPuzzle } from './prove-task.js';
 
-/** What one reading of the file came to. */
-class ExportTally {
-  chosen = 0;
-  heldBack = 0;
-  earlier = 0;
-  readonly leftOut: string[] = [];
-  readonly warnings: string[] = [];
-}
-
-/** The puzzles of a file that an export takes, each proven again from its clues. */
+/** The puzzles of a file that an export takes, each proven again from its clues. They can be read once. */
 export class ExportSource {
-  /** Of the latest reading. */
-  tally = new ExportTally();
+  readonly tally = { chosen: 0, heldBack: 0, earlier: 0, leftOut: [] as string[], warnings: [] as string[] };
+  private readonly mosaicNames = new Set<string>();
 
   constructor(
     readonly file: PuzzleFile,
@@ -28,27 +20,25 @@ export class ExportSource {
   ) {}
 
   /** For players: only the sound puzzles. */
-  async *sound(): AsyncGenerator<SoundPuzzle> {
-    for await (const examined of this.read()) {
-      const { index, origin, puzzle, flaw, correction } = examined;
-      const { solution, tier } = puzzle;
-      if (solution === undefined || tier === undefined) {
-        this.tally.leftOut.push(this.about(examined, `left out, since ${flaw}`));
-        continue;
-      }
-      if (correction !== undefined) this.tally.warnings.push(this.about(examined, correction));
-      this.tally.chosen++;
-      yield { index, origin, puzzle: { ...puzzle, title: this.titleOf(examined), solution, tier } };
-    }
+  sound(): AsyncIterable<SoundPuzzle> {
+    return this.read(true) as AsyncIterable<SoundPuzzle>;
   }
 
-  /** For other programs, where an editor may well want to mend a flawed puzzle: all of them. */
-  async *all(): AsyncGenerator<Examined> {
-    for await (const examined of this.read()) {
-      const { flaw } = examined;
-      if (flaw !== undefined) this.tally.warnings.push(this.about(examined, `its clues are written, but ${flaw}`));
-      this.tally.chosen++;
-      yield { ...examined, puzzle: { ...examined.puzzle, title: this.titleOf(examined) } };
+  /** Other programs get flawed puzzles too, since an editor may well want to mend one. */
+  async *read(forPlayers = false): AsyncGenerator<Examined> {
+    const { file, rules, tally } = this;
+    let [isEmpty, isDated] = [true, false];
+    for await (const { results } of proveFiles(prove, [{ file, rules }], async (input) => input, this.job)) {
+      for (const examined of results) {
+        isEmpty = false;
+        isDated ||= typeof examined === 'string' || examined.puzzle.date !== undefined;
+        if (typeof examined === 'string') tally[examined]++;
+        else if (this.takes(examined, forPlayers)) yield { ...examined, puzzle: this.titled(examined) };
+      }
+    }
+    if (isEmpty) throw new NonoforgeError(`${file.name}: it holds no puzzles`);
+    if (rules.askedBy !== undefined && !isDated) {
+      throw new NonoforgeError(`--${rules.askedBy}: it needs a calendar, and no puzzle in ${file.name} has a date`);
     }
   }
 
@@ -62,33 +52,30 @@ export class ExportSource {
     return count === 1;
   }
 
-  private titleOf({ puzzle: { title }, source }: Examined): string | undefined {
-    return this.retitler?.titleOf({ title, source }) ?? title;
-  }
-
-  private about(examined: Examined, message: string): string {
-    return `${this.file.name}: ${nameOf(examined)}: ${message}`;
-  }
-
-  private async *read(): AsyncGenerator<Examined> {
-    this.tally = new ExportTally();
-    const names = new MosaicNames();
-    let [due, dated] = [0, 0];
-    for await (const { examined, earlier, later } of mapInOrder(EXAMINE, this.tasks(), this.job)) {
-      this.tally.heldBack += later;
-      this.tally.earlier += earlier;
-      due += examined.length;
-      dated += earlier + later + examined.filter(({ puzzle }) => puzzle.date !== undefined).length;
-      yield* examined.map((one) => names.restored(one));
+  private takes({ index, puzzle, flaw, correction }: Examined, forPlayers: boolean): boolean {
+    const { tally, file } = this;
+    const about = (message: string): string => `${file.name}: ${puzzleName(index, puzzle)}: ${message}`;
+    if (flaw && forPlayers) {
+      tally.leftOut.push(about(`left out, since ${flaw}`));
+      return false;
     }
-    if (due + dated === 0) throw new NonoforgeError(`${this.file.name}: it holds no puzzles`);
-    const { askedBy } = this.rules;
-    if (askedBy !== undefined && dated === 0) {
-      throw new NonoforgeError(`--${askedBy}: it needs a calendar, and no puzzle in ${this.file.name} has a date`);
-    }
+    if (flaw) tally.warnings.push(about(`its clues are written, but ${flaw}`));
+    if (correction && forPlayers) tally.warnings.push(about(correction));
+    tally.chosen++;
+    return true;
   }
 
-  private async *tasks(): AsyncGenerator<BatchToExamine> {
-    for await (const batch of this.file.batches()) yield { batch, rules: this.rules };
+  private titled({ puzzle, source, tile }: Examined): Examined['puzzle'] {
+    const { mosaic } = puzzle;
+    const title = this.retitler?.titleOf({ title: puzzle.title, source }) ?? puzzle.title;
+    if (mosaic !== undefined) this.mosaicNames.add(mosaic.name);
+    // A mosaic that was stored under its path gets the title that it shared, where an earlier mosaic shows it anyway.
+    const name = mosaic?.name === '' ? titleOf(tile?.image ?? '') : undefined;
+    if (mosaic === undefined || name === undefined || !this.mosaicNames.has(name)) return { ...puzzle, title };
+    return {
+      ...puzzle,
+      title: /^\d+\/\d+$/.test(title ?? '') ? `${name} ${title}` : title,
+      mosaic: { ...mosaic, name },
+    };
   }
 }

@@ -1,67 +1,49 @@
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { NonoforgeError } from '../../support/errors.js';
 import { AtomicFile, discardAll } from '../../support/files/atomic-file.js';
 import { errorCode, fileError } from '../../support/files/file-error.js';
+import { giveWay } from '../../support/jobs/give-way.js';
 import { counted } from '../../support/words.js';
-import { type ExportJob, guardTarget, namesFolder, type Written } from './destination.js';
-import type { Examined } from './prove-task.js';
+import { type ExportJob, guardTarget, type Written } from './destination.js';
 
-/** How one kind of file is made, one a puzzle. */
-export interface FileKind<Item extends Examined, Order> {
-  /** What follows the puzzle's own name, such as `-solved.svg`. */
-  readonly ending: string;
-  /** Reads from the start on each call. */
-  items(): AsyncIterable<Item>;
-  /** What it takes to make a puzzle's file. Throws where it can't be written. */
-  orderOf(item: Item): Order;
-  contents(orders: AsyncIterable<Order>): AsyncIterable<string | Uint8Array>;
+/** The file of one puzzle, and what its name is made of. */
+export interface FolderFile {
+  readonly index: number;
+  readonly id: string;
+  readonly date?: string;
+  readonly content: string | Uint8Array;
 }
 
-/**
- * Writes one file a puzzle, all or none. The input is read through once beforehand, so that a refusal costs little,
- * and no file takes its place until the last is on the disk.
- */
-export async function writeFolder<Item extends Examined, Order>(
+/** Writes one file a puzzle, all or none: no file takes its place until the last is on the disk. */
+export async function writeFolder(
   job: ExportJob,
   out: string,
-  kind: FileKind<Item, Order>,
+  ending: string,
+  files: AsyncIterable<FolderFile>,
 ): Promise<Written> {
   const { source, options } = job;
   const present = await namesIn(out);
-  const names = new Set<string>();
-  for await (const item of kind.items()) {
-    kind.orderOf(item);
-    const name = freeName(item, kind.ending, names);
-    names.add(name);
-    if (!present.has(name)) continue;
-    const path = join(out, name);
-    if (await namesFolder(path)) throw new NonoforgeError(`${path}: it is a folder, not a file`);
-    await guardTarget(path, job);
-  }
-  async function* orders(): AsyncGenerator<Order> {
-    for await (const item of kind.items()) yield kind.orderOf(item);
-  }
-  const ordered = [...names];
-  const staged: AtomicFile[] = [];
-  const changed = (): NonoforgeError => new NonoforgeError(`${source.file.name}: it changed during the export`);
+  const staged = new Map<string, AtomicFile>();
   try {
-    for await (const content of kind.contents(orders())) {
-      if (staged.length === ordered.length) throw changed();
-      const file = new AtomicFile(join(out, ordered[staged.length]), options.signal);
-      staged.push(file);
+    for await (const { index, id, date, content } of files) {
+      // Made of a date, or of a position and a hash, so it neither steers the path nor gives the picture away.
+      const numbered = `${String(index + 1).padStart(4, '0')}-${id}`;
+      const name = (date === undefined ? numbered : staged.has(date + ending) ? `${date}-${numbered}` : date) + ending;
+      const path = join(out, name);
+      if (present.has(name)) await guardTarget(path, job);
+      const file = new AtomicFile(path, options.signal);
+      staged.set(name, file);
       file.write(content);
       file.seal({ durable: false });
-      options.onProgress?.({ done: staged.length, total: ordered.length });
-      await nextTurn();
+      options.onProgress?.({ done: staged.size });
+      await giveWay(options.signal);
     }
-    if (staged.length < ordered.length) throw changed();
-    for (const file of staged) file.commit();
+    for (const file of staged.values()) file.commit();
   } finally {
-    discardAll(staged);
+    discardAll([...staged.values()]);
   }
-  return { out, files: staged.length, warnings: laterDaysIn(out, present, source.rules.until) };
+  return { out, files: staged.size, warnings: laterDaysIn(out, present, source.rules.until) };
 }
 
 async function namesIn(folder: string): Promise<Set<string>> {
@@ -74,16 +56,8 @@ async function namesIn(folder: string): Promise<Set<string>> {
   }
 }
 
-/** Made of a date, or of a position and a hash, so it neither steers the path nor gives the picture away. */
-function freeName({ index, puzzle: { id, date } }: Examined, ending: string, taken: ReadonlySet<string>): string {
-  const numbered = `${String(index + 1).padStart(4, '0')}-${id}${ending}`;
-  if (date === undefined) return numbered;
-  return taken.has(`${date}${ending}`) ? `${date}-${numbered}` : `${date}${ending}`;
-}
-
 /** An export deletes nothing, so days that an earlier one wrote would be published with the rest. */
-function laterDaysIn(folder: string, names: ReadonlySet<string>, until: string | undefined): string[] {
-  if (until === undefined) return [];
+function laterDaysIn(folder: string, names: ReadonlySet<string>, until: string): string[] {
   const later = [...names].filter((name) => /^\d{4}-\d\d-\d\d/.test(name) && name.slice(0, 10) > until).sort();
   if (later.length === 0) return [];
   return [`${folder}: it already held ${counted(later.length, 'file')} for days after ${until}, such as ${later[0]}`];

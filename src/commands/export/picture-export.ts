@@ -8,8 +8,7 @@ import { LIMITS } from '../../support/limits.js';
 import { grouped } from '../../support/words.js';
 import { type ExportJob, namesFolder, outOf, type Written, writeOneFile } from './destination.js';
 import { writeFolder } from './folder.js';
-import { PAINT, type PictureOrder, paintPicture } from './picture-task.js';
-import type { SoundPuzzle } from './prove-task.js';
+import { PAINT, type PictureOrder } from './picture-task.js';
 import { CELL_PIXELS, type ExportSettings } from './settings.js';
 
 const USUAL_CELL = 32;
@@ -19,27 +18,25 @@ const USUAL_LONGEST_SIDE = 8000;
 export async function exportPictures(job: ExportJob, format: 'svg' | 'png'): Promise<Written> {
   const { source, settings, options, wording } = job;
   const { show, cue } = settings;
-  const orderOf = ({ puzzle }: SoundPuzzle): PictureOrder => {
-    const facts = { size: sizeText(puzzle), tier: wording.tier(puzzle.tier) };
-    const title =
-      show === 'blank' ? wording.say('blankPicture', facts) : puzzle.title || wording.say('solvedPicture', facts);
-    return { puzzle, format, show, cue, title, description: wording.credits(puzzle), cell: cellFor(puzzle, settings) };
-  };
+  async function* orders(): AsyncGenerator<PictureOrder> {
+    for await (const { index, puzzle } of source.sound()) {
+      const facts = { size: sizeText(puzzle), tier: wording.tier(puzzle.tier) };
+      const title =
+        (show !== 'blank' && puzzle.title) || wording.say(show === 'blank' ? 'blankPicture' : 'solvedPicture', facts);
+      const cell = cellFor(puzzle, settings);
+      yield { index, puzzle, format, show, cue, title, description: wording.credits(puzzle), cell };
+    }
+  }
+  // An SVG is written in less time than it takes to hand it to a thread.
+  const files = mapInOrder(PAINT, orders(), format === 'svg' ? { jobs: 1 } : options);
   const out = outOf(options, `-${format}`);
   if (extname(out).toLowerCase() === `.${format}` && !(await namesFolder(out)) && (await source.holdsOne())) {
     return writeOneFile(job, out, async (file) => {
-      for await (const item of source.sound()) file.write(await paintPicture(orderOf(item)));
+      for await (const { content } of files) file.write(content);
       return {};
     });
   }
-  // An SVG is written in less time than it takes to hand it to a thread.
-  const threads = format === 'svg' ? { ...options, jobs: 1 } : options;
-  return writeFolder(job, out, {
-    ending: `${show === 'blank' ? '' : `-${show}`}.${format}`,
-    items: () => source.sound(),
-    orderOf,
-    contents: (orders) => mapInOrder(PAINT, orders, threads),
-  });
+  return writeFolder(job, out, `${show === 'blank' ? '' : `-${show}`}.${format}`, files);
 }
 
 function cellFor(puzzle: Published, { format, cue, cell: asked }: ExportSettings): number {

@@ -8,10 +8,9 @@ import { parseTierList, resolveTiers, tiersForRecipe } from '../../formats/pack/
 import { PackWriter } from '../../formats/pack/writer.js';
 import { NonoforgeError } from '../../support/errors.js';
 import { distinct } from '../../support/group-by.js';
-import { giveWay } from '../../support/jobs/give-way.js';
-import { mapInOrder } from '../../support/jobs/pool.js';
+import { proveFiles } from '../shared/prove-files.js';
 import { tierRuleFor } from '../shared/tier-rule.js';
-import { type Admission, admitTask, type Rules } from './admit-task.js';
+import { prove, type Rules } from './admit-task.js';
 import { Gathering } from './gathering.js';
 import { tiersOfInputs } from './input-tiers.js';
 import { joinShards } from './join-shards.js';
@@ -19,7 +18,6 @@ import { calendarRecipe, keptCalendar } from './kept-calendar.js';
 import { openInputs, originsOf, type PackInput } from './open-inputs.js';
 import type { PackOptions } from './options.js';
 import { parseSortKeys } from './sort-keys.js';
-import { Sorter } from './sorter.js';
 
 export interface GatheredSummary extends PackSummary {
   /** As the pack lists them. */
@@ -35,7 +33,7 @@ export interface GatheredSummary extends PackSummary {
 const MOST_CAUSES = 10;
 
 export async function gather(options: PackOptions & { readonly out: string }): Promise<GatheredSummary> {
-  const { out, onProgress } = options;
+  const { out } = options;
   const given = await givenTiers(options);
   const { opened, unusable, irreplaceable } = await openInputs(options);
   const { inputs, missing, doubled } = joinShards(opened);
@@ -50,33 +48,22 @@ export async function gather(options: PackOptions & { readonly out: string }): P
     reads: [...irreplaceable, options.tiers],
     calendar: calendar?.inPlace ? 'changed' : undefined,
   });
-  let sorter: Sorter | undefined;
-  const gathering: Gathering = new Gathering(rules, (puzzle, arrival) => {
-    if (rules.sortKeys.length > 0 || gathering.holdsTiles) sorter ??= new Sorter(options.reverse === true);
-    if (sorter === undefined) writer.addJson(puzzle.json);
-    else sorter.add(puzzle, arrival);
-  });
+  const gathering = new Gathering(rules, writer);
   try {
     for (const rejection of unusable) gathering.reject(rejection);
-    let done = 0;
-    for await (const outcomes of mapInOrder(admitTask, admissions(inputs, rules), options)) {
-      for (const outcome of outcomes) gathering.add(outcome);
-      done += outcomes.length;
-      onProgress?.({ done });
+    const open = async ({ file, recordedName }: PackInput) => ({ file, rules: { ...rules, file: recordedName } });
+    let losesDays = false;
+    for await (const { input, results } of proveFiles(prove, inputs, open, options)) {
+      for (const outcome of results) {
+        if (!gathering.add(outcome, inputs[input]) && input === calendar?.input) losesDays = true;
+      }
     }
-    gathering.settle();
-    if (calendar?.inPlace && !options.force && gathering.shortened.has(calendar.input)) {
-      const causes = gathering
-        .rejected()
-        .slice(0, MOST_CAUSES)
-        .map(({ file, message }) => `${file}: ${message}`);
+    if (losesDays && calendar?.inPlace && !options.force) {
+      const causes = gathering.rejected().slice(0, MOST_CAUSES);
       const refusal = `${calendar.path}: the calendar would lose days, so it is left as it is; give --force to drop them`;
-      throw new NonoforgeError([...causes, refusal].join('\n'));
+      throw new NonoforgeError([...causes.map(({ file, message }) => `${file}: ${message}`), refusal].join('\n'));
     }
-    for (const json of sorter?.sorted() ?? []) {
-      writer.addJson(json);
-      await giveWay(options.signal);
-    }
+    await gathering.finish(options.reverse === true, options.signal);
     const headers = inputs.flatMap(({ file }) => file.pack?.header ?? []);
     // A shard's own rejections belong to the joined run, once even if it is doubled, but not to a new collection.
     const carried = headers.flatMap(({ recipe, rejected = [] }) => (recipe?.shard === undefined ? [] : [rejected]));
@@ -84,7 +71,7 @@ export async function gather(options: PackOptions & { readonly out: string }): P
     const earlier = (calendar && inputs[calendar.input].file.pack?.header.rejected) ?? [];
     writer.finish([...earlier, ...gathering.rejected()], Object.fromEntries(headers.reverse().flatMap(Object.entries)));
   } finally {
-    sorter?.close();
+    gathering.close();
     writer.discard();
   }
   const { tally, filtered } = gathering;
@@ -126,10 +113,4 @@ function parseRules({ tier, sort, reverse, repair, maxChanges, timeout }: PackOp
     repair: repair ? parseChangeBudget(maxChanges) : undefined,
     timeout: timeoutSeconds({ timeout }),
   };
-}
-
-async function* admissions(inputs: readonly PackInput[], rules: Rules): AsyncGenerator<Admission> {
-  for (const [input, { file, recordedName }] of inputs.entries()) {
-    for await (const batch of file.batches()) yield { batch, file: recordedName, input, rules };
-  }
 }

@@ -2,12 +2,13 @@ import type { Tiers } from '../../core/difficulty/tiers.js';
 import type { Puzzle } from '../../core/puzzle/puzzle.js';
 import { naturalOrder } from '../../support/natural-order.js';
 import { chooseName } from '../../support/options.js';
+import { type Likeness, levelOrder } from './progression.js';
 
 /** Undefined sorts last. */
 export type SortValue = number | string | undefined;
 
 const SORT_KEYS = {
-  // The sorter then parts equal subjects.
+  // `levelOrder` then parts equal subjects.
   progression: ({ difficulty }) => difficulty.work,
   work: ({ difficulty }) => difficulty.work,
   effort: ({ difficulty }) => difficulty.effort,
@@ -38,7 +39,34 @@ export function sortValues(puzzle: Puzzle, keys: readonly SortKey[], tiers: Tier
   return keys.map((key) => SORT_KEYS[key](puzzle, tiers));
 }
 
-export function compareValues(a: SortValue, b: SortValue, descending: boolean): number {
+/** The keys of some puzzles, in one list a key since a million small lists would take several times the memory. */
+export class Order {
+  private readonly columns: SortValue[][] = [];
+  private readonly arrivals: number[] = [];
+  private readonly likenesses: Likeness[] = [];
+
+  add(values: readonly SortValue[], arrival: number, likeness?: Likeness): void {
+    this.arrivals.push(arrival);
+    if (likeness !== undefined) this.likenesses.push(likeness);
+    for (const [key, value] of values.entries()) {
+      this.columns[key] ??= [];
+      this.columns[key].push(value);
+    }
+  }
+
+  /** The puzzles, each by the count of those added before it. Ties go by arrival. */
+  sorted(descending: boolean): number[] {
+    const { columns, arrivals, likenesses } = this;
+    const order = [...arrivals.keys()].sort(
+      (a, b) =>
+        columns.reduce((found, column) => found || compare(column[a], column[b], descending), 0) ||
+        arrivals[a] - arrivals[b],
+    );
+    return likenesses.length > 0 ? levelOrder(order, likenesses) : order;
+  }
+}
+
+function compare(a: SortValue, b: SortValue, descending: boolean): number {
   if (a === undefined || b === undefined) return Number(a === undefined) - Number(b === undefined);
   const order = typeof a === 'number' && typeof b === 'number' ? a - b : naturalOrder(String(a), String(b));
   return descending ? -order : order;

@@ -221,7 +221,7 @@ test.each([
   [{ format: 'pdf', font: 'missing.ttf' }, 'missing.ttf: cannot read it'],
   [{ format: 'pdf', title: ' ' }, '--title: expected some text'],
   [{ format: 'png', cell: 2 }, '--cell: expected a whole number from 10 to 200'],
-  [{ format: 'html', until: '1/2/2027' }, '--until: expected a date'],
+  [{ format: 'html', until: '1/2/2027' }, '--until: expected a date written YYYY-MM-DD, "today" or "all"'],
   [{ format: 'pdf', timeZone: 'UTC' }, 'give it with --until today'],
   [{ format: 'svg', until: '2027-01-01' }, '--until: it needs a calendar'],
   [{ format: 'tatham', out: '-' }, '--out: expected a file or a folder'],
@@ -238,4 +238,24 @@ test('puzzles past the limits of a page or a picture are refused', async () => {
   const { write } = desk([puzzleOf(Array(201).fill('#'.repeat(50).padEnd(100, '.')))]);
   await expect(write('out.html')).rejects.toThrow('200 cells a side (puzzle 1 is 100×201)');
   await expect(write('out.png', { cell: 200 })).rejects.toThrow('250,000,000 pixels');
+});
+
+test.each([
+  ['is dropped where the clues were edited by hand', key.id, false],
+  ["stays under another program's id", 'level-1', true],
+  ['stays where nothing was edited', heart.id, true],
+])('a reveal %s', async (_, id, isShown) => {
+  const grid = heart.solution.map((row) => row.replaceAll('.', '0').replaceAll('#', '1'));
+  const reveal = { palette: ['#ffffff', '#123456'], grid };
+  const { write, read } = desk([{ ...heart, id, reveal }]);
+  await write('page.html');
+  await write('answer.svg', { reveal: true });
+  expect(pageAnswers(read('page.html'))[0].reveal).toEqual(isShown ? reveal : undefined);
+  expect(read('answer.svg').includes('#123456')).toBe(isShown);
+});
+
+test('a mosaic that lacks a tile is warned of', async () => {
+  const mosaic = { name: 'Fox', columns: 2, rows: 1, filled: 2, places: [[0, 0]] };
+  const { warnings } = await desk([{ ...heart, mosaic }]).write('page.html');
+  expect(warnings).toEqual([expect.stringContaining('"Fox" has tiles in 1 place, but should have them in 2')]);
 });
