@@ -1,4 +1,5 @@
 import { COMMANDS } from '../src/cli/commands.js';
+import { flagsOf } from '../src/cli/parse.js';
 import { groupBy } from '../src/support/group-by.js';
 
 const HEADING = '| option | on | meaning |\n| --- | --- | --- |\n';
@@ -12,8 +13,8 @@ export function withOptionsTable(page: string): string {
 
 /** Commands share a row where their help for an option is the same. */
 function rows(): string[] {
-  const flags = COMMANDS.flatMap(({ name: command, options }) =>
-    Object.entries(options).map(([name, { alias = [], describe, defaultDescription }]) => ({
+  const flags = COMMANDS.flatMap(({ name: command, table }) =>
+    Object.entries(flagsOf(table)).map(([name, { alias = [], describe, defaultDescription }]) => ({
       command,
       names: [name, alias].flat().map((each) => `\`${each.length === 1 ? '-' : '--'}${each}\``),
       meaning: `${describe}${defaultDescription === undefined ? '' : ` [${defaultDescription}]`}`,

@@ -28,5 +28,5 @@ export { loadLanguage } from './formats/pack/language-option.js';
 export { readPack } from './formats/pack/reader.js';
 export type { PackSummary } from './formats/pack/summary.js';
 export { readPuzzles } from './formats/read-puzzles.js';
-export type { ConvertSettings, ImageSettings } from './image/search/options.js';
+export type { ConvertSettings, ImageSettings } from './image/controls.js';
 export type { JobOptions, Progress } from './support/jobs/job.js';

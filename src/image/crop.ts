@@ -1,6 +1,6 @@
 import type { Size } from '../core/puzzle/size.js';
 import { badOption } from '../support/errors.js';
-import { type Box, wholeBox } from './raster.js';
+import type { Box } from './raster.js';
 
 interface Length {
   readonly amount: number;
@@ -33,7 +33,7 @@ export function formatCrop(crop: Crop): string {
 
 /** The part of an upright image that a crop keeps, or undefined where that is less than a pixel. */
 export function cropBox(crop: Crop, image: Size): Box | undefined {
-  if (typeof crop === 'string') return wholeBox(image);
+  if (typeof crop === 'string') return { left: 0, top: 0, width: image.width, height: image.height };
   const [left, top, wide, high] = crop.map(({ amount, percent }, index) =>
     percent ? (amount * (index % 2 === 0 ? image.width : image.height)) / 100 : amount,
   );

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { COMMANDS } from '../../src/cli/commands.js';
+import { flagsOf } from '../../src/cli/parse.js';
 import { STYLE_NAMES, VERSION } from '../../src/core.js';
 import { nonoforge, ROOT, spawnNonoforge } from '../helpers/command.js';
 
@@ -16,7 +17,7 @@ const PAGES = {
 
 test.each(COMMANDS.map((command) => [command.name, command]))(
   '%s has examples, and the manual has its options',
-  async (name, { options }) => {
+  async (name, { table }) => {
     expect(await nonoforge([name, '--help'])).toMatchObject({
       status: 0,
       stdout: expect.stringContaining(`\n  nonoforge ${name} `),
@@ -24,7 +25,9 @@ test.each(COMMANDS.map((command) => [command.name, command]))(
     const manual = ['commands', PAGES[name] ?? 'commands']
       .map((page) => readFileSync(join(ROOT, `docs/${page}.md`), 'utf8'))
       .join();
-    expect(Object.keys(options).filter((option) => !new RegExp(`--(no-)?${option}\\b`).test(manual))).toEqual([]);
+    expect(Object.keys(flagsOf(table)).filter((option) => !new RegExp(`--(no-)?${option}\\b`).test(manual))).toEqual(
+      [],
+    );
   },
 );
 

@@ -3,12 +3,13 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { COMMANDS } from '../../src/cli/commands.js';
 import { CONVERT_OPTIONS } from '../../src/commands/convert/options.js';
-import { MAX_CHANGES, TIMEOUT } from '../../src/commands/shared/options.js';
+import { TIMEOUT } from '../../src/commands/shared/options.js';
 import { formatChangeBudget, parseChangeBudget } from '../../src/core/forge/change-budget.js';
 import { timeoutSeconds } from '../../src/core/solver/verdict.js';
 import { METHOD_NAMES } from '../../src/image/mono/methods.js';
 import * as library from '../../src/index.js';
 import { flagName } from '../../src/support/option-table.js';
+import { MAX_CHANGES } from '../../src/support/picture-options.js';
 import { ROOT, scratchFolder } from '../helpers/command.js';
 
 const { NonoforgeError } = library;
@@ -52,8 +53,8 @@ describe.each(COMMANDS.map((command) => [command.name, command]))('%s', (name, c
 
   test('refuses a wrong type for each option by name, and writes nothing', async () => {
     const folder = scratchFolder();
-    for (const [key, { kind, help }] of Object.entries(command.table)) {
-      for (const wrong of kind === 'flag' ? ['false', 0] : [true, 10n, Symbol('odd')]) {
+    for (const [key, { takes, help }] of Object.entries(command.table)) {
+      for (const wrong of takes === 'none' ? ['false', 0] : [true, 10n, Symbol('odd')]) {
         const message = await refusal(CALLS[name]({ ...soundOptions(command, folder), [key]: wrong }));
         expect(message).toContain(`${help === undefined ? key : `--${flagName(key)}`}: expected`);
       }
@@ -75,7 +76,7 @@ test.each([
   [{ count: '2', size: '5', seed: 7, jobs: '1' }],
   [{ size: { width: 5, height: 5 }, tier: ['easy'] }],
   [{ style: undefined, report: undefined, teir: undefined, quiet: true }],
-  [{ style: null, force: null, signal: null, onProgress: null }],
+  [{ colors: 1, colours: 1 }],
 ])('%j gives the same pack as the plain options, with no warning', async (spelling) => {
   const folder = scratchFolder();
   const plain = { count: 2, size: 5, seed: '7', tier: 'easy', jobs: 1, out: join(folder, 'plain.json') };
@@ -85,7 +86,7 @@ test.each([
   expect(readFileSync(summary.out, 'utf8')).toBe(readFileSync(plain.out, 'utf8'));
 });
 
-test.each(['seed', 'out', 'shard', 'tier'])('null is no way to leave out %s', async (key) => {
+test.each(['seed', 'out', 'shard', 'tier', 'style', 'force'])('null is no way to leave out %s', async (key) => {
   const options = { count: 1, out: join(scratchFolder(), 'pack.json'), [key]: null };
   expect(await refusal(library.generate(options))).toMatch(new RegExp(`^--${key}: expected .*, got null$`));
 });

@@ -19,15 +19,14 @@ export type Converted = (KeptEntry | MosaicEntry | RejectedEntry | SkippedEntry)
 export function convertImage(job: ImageJob): Converted {
   if (!('raster' in job)) return job;
   const { plan, raster, thumbnail, own, sprite, sprites } = job;
-  const { controls } = plan;
   const file = nameOfSprite(job.label, sprite);
   const scene = new Scene(raster);
   if (scene.isBlank())
     return { file, reason: 'blank', message: 'the image is blank: it is one colour all over', thumbnail, own };
   const search = new ImageSearch(scene, plan);
-  const found = search.by(controls.method);
-  if (controls.mosaic !== undefined) {
-    const made = mosaicOf(job, controls.mosaic, scene, search, found);
+  const found = search.by(plan.method);
+  if (plan.mosaic !== undefined) {
+    const made = mosaicOf(job, plan.mosaic, scene, search, found);
     return 'reason' in made ? { file, ...made, thumbnail, own } : { ...made, thumbnail, own };
   }
   const chosen = 'reason' in found ? undefined : found.candidate.method;
@@ -51,11 +50,11 @@ export function convertImage(job: ImageJob): Converted {
 }
 
 /** What another method gives, by the same search that choosing it in a settings file would run. */
-function alternativeBy(method: MethodName, search: ImageSearch, { controls }: ConvertPlan): Alternative[] {
+function alternativeBy(method: MethodName, search: ImageSearch, plan: ConvertPlan): Alternative[] {
   const found = search.by(method);
   if ('reason' in found) return [];
   const { picture, candidate, difficulty, changedCells } = found;
-  const settings = { method, colours: controls.colours > 1 && method !== 'exact' ? 1 : undefined };
+  const settings = { method, colours: plan.colours > 1 && method !== 'exact' ? 1 : undefined };
   return [{ method, picture, original: candidate.picture, tier: difficulty.tier, changedCells, settings }];
 }
 

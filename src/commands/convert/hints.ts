@@ -16,9 +16,9 @@ export class Hints {
     if (sprites !== undefined) {
       const layout = formatLayout(sprites);
       this.add('sheet', `${label}: it looks like a sheet of sprites; --sheet ${layout} makes a puzzle of each`);
-    } else if (raster.pixelArt && !fitsInside(raster, plan.controls.size)) {
+    } else if (raster.pixelArt && !fitsInside(raster, plan.size)) {
       const art = insideMargin(raster);
-      const size = sizeToHold(art, plan.controls.mosaic);
+      const size = sizeToHold(art, plan.mosaic);
       const scaled = `${label}: it is pixel art that was scaled down to fit`;
       if (size === undefined) this.add('large art', `${scaled}; at ${formatSize(art)} cells, no --size holds it`);
       else this.add('art', `${scaled}; --size ${formatSize(size)} keeps it as drawn`);

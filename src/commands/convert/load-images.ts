@@ -75,9 +75,9 @@ async function loadersOf(
   segmenter: Segmenter,
 ): Promise<(() => Promise<ImageJob>)[]> {
   const loader = (open: () => Promise<OpenImage>, slot?: Slot) => async (): Promise<ImageJob> => {
-    const { plan, own, skip } = fixes.forImage(label, slot?.number);
+    const { plan, own } = fixes.forImage(label, slot?.number);
     const name = nameOfSprite(label, slot?.number);
-    if (skip) return { skipped: name, own };
+    if (plan.skip) return { skipped: name, own };
     try {
       return { file, label, sprite: slot?.number, own, ...(await load(await open(), plan, segmenter, slot)) };
     } catch (error) {
@@ -85,9 +85,9 @@ async function loadersOf(
       return { ...rejectionOf(name, error), own };
     }
   };
-  const { plan, own, skip } = fixes.forImage(label);
-  const { sheet, crop } = plan.controls;
-  if (sheet === undefined || skip) return [loader(() => openImageAt(path))];
+  const { plan, own } = fixes.forImage(label);
+  const { sheet, crop } = plan;
+  if (sheet === undefined || plan.skip) return [loader(() => openImageAt(path))];
   try {
     const image = await openImageAt(path);
     const slots = await slotsOf(image, croppedPart(image, crop), sheet);
@@ -105,14 +105,14 @@ async function load(
   segmenter: Segmenter,
   slot?: Slot,
 ): Promise<Pick<DecodedImage, 'plan' | 'raster' | 'sprites' | 'thumbnail'>> {
-  const controls = slot ? { ...plan.controls, crop: cropTo(slot), paper: slot.paper } : plan.controls;
+  const controls = slot ? { ...plan, crop: cropTo(slot), paper: slot.paper } : plan;
   const glance = await decode(image, controls);
   const art = await asPixelArt(image, glance, controls);
   const sprites = slot || controls.mosaic ? undefined : layoutOfSprites(glance, art);
   const raster = art ?? (await cutOut(image, glance, controls, segmenter));
   // A sheet's crop is spent on finding its slots.
   const crop = slot ? 'auto' : controls.crop;
-  const own = { ...plan, controls: { ...plan.controls, crop, ...sizeOfArt(raster, plan) } };
+  const own = { ...plan, crop, ...sizeOfArt(raster, plan) };
   if (!plan.forReport) return { plan: own, raster, sprites };
   const isWhole = slot !== undefined || (glance.frame?.width === 1 && glance.frame.height === 1);
   return {
@@ -124,12 +124,11 @@ async function load(
 }
 
 /** Pixel art sets its own size where that is auto, or is left out beside a pixel size. */
-function sizeOfArt(art: Raster, { controls, hasDefaultSize }: ConvertPlan): Partial<Controls> {
-  const { pixelSize, autoSize, pad } = controls;
+function sizeOfArt(art: Raster, { size, pixelSize, autoSize, pad, hasDefaultSize }: ConvertPlan): Partial<Controls> {
   const { width, height } = insideMargin(art);
   const side = Math.max(width, height, LIMITS.smallestSideMade);
   const isFree = autoSize || (hasDefaultSize && pixelSize !== undefined && !pad);
-  const longest = pixelSize === undefined ? controls.size.width : LIMITS.largestSideMade;
+  const longest = pixelSize === undefined ? size.width : LIMITS.largestSideMade;
   return art.pixelArt && isFree && side <= longest ? { size: { width: side, height: side }, autoSize: false } : {};
 }
 

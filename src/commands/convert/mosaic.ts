@@ -26,7 +26,7 @@ export function mosaicOf(
   const { plan, taken = new Set() } = job;
   const first: Drawn[] = 'reason' in found ? [] : [found];
   const others = search
-    .drafts(plan.controls.method)
+    .drafts(plan.method)
     .map((candidate) => ({ candidate, scene, fidelity: Math.round(1000 * candidate.fidelity) / 1000 }));
   let refusal: NotFound | undefined;
   for (const drawn of [...first, ...others.filter(({ fidelity }) => fidelity >= plan.minFidelity)].slice(

@@ -35,13 +35,13 @@ export function sourceOf(
   };
 }
 
-export function creditsOf({ file, plan }: DecodedImage): Credits {
-  return { ...plan.credits, title: plan.credits.title ?? titleOf(file) };
+export function creditsOf({ file, plan: { title, author, copyright, license } }: DecodedImage): Credits {
+  return { title: title ?? titleOf(file), author, copyright, license };
 }
 
 /** The image's colours under a picture, which may be padded past its candidate's grid. */
-export function coloursOf(scene: Scene, { grid }: Candidate, picture: AnyPicture, { controls }: ConvertPlan): Reveal {
+export function coloursOf(scene: Scene, { grid }: Candidate, picture: AnyPicture, { invert }: ConvertPlan): Reveal {
   const inner = pictureIn(picture, centredIn(picture, grid));
-  const subject = controls.invert ? { ...inner, cells: inner.cells.map((cell) => cell ^ 1) } : inner;
+  const subject = invert ? { ...inner, cells: inner.cells.map((cell) => cell ^ 1) } : inner;
   return paddedReveal(revealOf(scene, grid, subject), subject, picture);
 }

@@ -1,37 +1,53 @@
 import { basename } from 'node:path';
+import type { Tiers } from '../../core/difficulty/tiers.js';
 import type { Rejection } from '../../core/puzzle/puzzle.js';
 import { Tally } from '../../formats/pack/summary.js';
-import { parseTierList, resolveTiers } from '../../formats/pack/tiers-option.js';
+import { parseTierList, resolveTiers, tiersForRecipe } from '../../formats/pack/tiers-option.js';
+import { type Asked, DEFAULT_SIZE, IMAGE_OPTIONS } from '../../image/controls.js';
 import { findImages } from '../../image/decode/image-files.js';
 import { labelled } from '../../image/search/labels.js';
-import { planOf } from '../../image/search/plan.js';
+import { type ConvertPlan, planWith } from '../../image/search/plan.js';
 import { ContactSheet } from '../../render/report/contact-sheet.js';
 import { puzzlesOf } from '../../render/report/entries.js';
-import { parseShard, shardRange } from '../../support/jobs/shard.js';
-import type { Checked } from '../../support/option-table.js';
+import { shardRange } from '../../support/jobs/shard.js';
+import { type Checked, flagName, recorded } from '../../support/option-table.js';
 import { writePack } from '../shared/write-pack.js';
 import { convertImages } from './convert-images.js';
-import type { CONVERT_OPTIONS, ConvertSummary } from './options.js';
-import { convertRecipe } from './recipe.js';
+import { CONVERT_OPTIONS, type ConvertSummary } from './options.js';
 import { ImageFixes, readSettings } from './settings.js';
 
-export async function runConvert(options: Checked<typeof CONVERT_OPTIONS>): Promise<ConvertSummary> {
+type Options = Checked<typeof CONVERT_OPTIONS>;
+
+export function planOf(options: Options, tiers: Tiers): ConvertPlan {
+  const asked = Object.fromEntries(Object.entries(options).filter(([key]) => key in IMAGE_OPTIONS)) as Asked;
+  const wantedTiers = parseTierList(options.tier, tiers) ?? [];
+  const run = { asked, tiers, wantedTiers, reveal: options.reveal, forReport: options.report !== undefined };
+  return planWith(run, asked, (key) => `--${flagName(key)}`);
+}
+
+export async function runConvert(options: Options): Promise<ConvertSummary> {
   const tiers = await resolveTiers(options);
-  const plan = planOf(options, tiers, parseTierList(options.tier, tiers) ?? []);
-  const shard = options.shard === undefined ? undefined : parseShard(options.shard);
+  const plan = planOf(options, tiers);
   const settings = await readSettings(options.settings ?? {}, plan);
   const images = labelled(await findImages(options.inputs));
   const fixes = new ImageFixes(settings, images, plan, options.settings);
   for (const warning of fixes.warnings) options.onWarning(warning);
-  const { first, end } = shardRange(images.length, shard);
+  const { first, end } = shardRange(images.length, options.shard);
   const reads = [...images.map(({ path }) => path), options.settings, options.tiers];
+  const recipe = recorded(CONVERT_OPTIONS, {
+    size: DEFAULT_SIZE,
+    ...options,
+    tier: plan.wantedTiers.join() || undefined,
+    tiers: tiersForRecipe(tiers),
+    settings: Object.keys(fixes.used).length > 0 ? fixes.used : undefined,
+  });
 
   const tally = new Tally(tiers);
   const fileName = typeof options.settings === 'string' ? basename(options.settings) : 'settings.json';
   const sheet = new ContactSheet('Converted images', { settings, fileName });
   const rejected: Rejection[] = [];
   let [doubtful, skipped] = [0, 0];
-  await writePack({ ...options, reads }, convertRecipe(plan, fixes.used, shard), sheet, async (writer) => {
+  await writePack({ ...options, reads }, { command: 'convert', ...recipe }, sheet, async (writer) => {
     for await (const result of convertImages(images.slice(first, end), plan, fixes, options)) {
       if ('skipped' in result) {
         skipped++;

@@ -1,68 +1,43 @@
-import * as z from 'zod';
+import { type ConvertSettings, ENTRY_OPTIONS, type ImageSettings } from '../../image/controls.js';
 import { canonical, type LabelledFile } from '../../image/search/labels.js';
-import type { ConvertSettings, ImageSettings } from '../../image/search/options.js';
 import { type ConvertPlan, planWith } from '../../image/search/plan.js';
 import { titleOf } from '../../image/title.js';
 import type { OwnEntry } from '../../render/report/entries.js';
 import { badOption, NonoforgeError, quote } from '../../support/errors.js';
 import { readJsonFile } from '../../support/files/json-file.js';
 import { groupBy } from '../../support/group-by.js';
-import { validate } from '../../support/validate.js';
+import { readOptions, unknownKeys } from '../../support/option-table.js';
+import { suggestion } from '../../support/options.js';
 import { type Match, matchKeys, nameOfSprite, WAYS } from './setting-keys.js';
 
-const numberOrText = z.union([z.number(), z.string()], {
-  error: ({ input }) => `expected a number or text, got ${quote(input)}`,
-});
-
-const entrySchema = z.strictObject({
-  size: z
-    .union([...numberOrText.options, z.object({ width: z.number(), height: z.number() })], {
-      error: ({ input }) => `expected a size such as 15 or "20x15", got ${quote(input)}`,
-    })
-    .optional(),
-  colours: numberOrText.optional(),
-  colors: numberOrText.optional(),
-  cutout: z.string().optional(),
-  pixelSize: numberOrText.optional(),
-  pad: z.boolean().optional(),
-  sheet: z.string().optional(),
-  mosaic: z.string().optional(),
-  method: z.string().optional(),
-  threshold: numberOrText.optional(),
-  invert: z.boolean().optional(),
-  crop: z.union([z.string(), z.array(numberOrText)], { error: 'expected text such as "10,10,200,150"' }).optional(),
-  minFidelity: numberOrText.optional(),
-  maxChanges: numberOrText.optional(),
-  title: z.string().optional(),
-  credit: z.string().optional(),
-  author: z.string().optional(),
-  copyright: z.string().optional(),
-  license: z.string().optional(),
-  skip: z.boolean().optional(),
-});
+const isRecord = (value: unknown): boolean => typeof value === 'object' && value !== null && !Array.isArray(value);
 
 /** Checks every entry, whether or not this run has its image. */
 export async function readSettings(source: string | ConvertSettings, run: ConvertPlan): Promise<ConvertSettings> {
   if (source === '') throw badOption('--settings', 'the path of a settings file', source);
   const name = nameOf(source);
   const content = typeof source === 'string' ? await readJsonFile(source) : source;
-  if (typeof content !== 'object' || content === null || Array.isArray(content)) {
-    const expected = 'an object with an entry for each image, such as { "fox.jpg": { "invert": true } }';
-    throw badOption(name, expected, content);
-  }
+  if (!isRecord(content))
+    throw badOption(name, 'an object with an entry for each image, such as { "fox.jpg": { "invert": true } }', content);
+  const settings = content as ConvertSettings;
   const seen = new Set<string>();
-  const entries = Object.entries(content).map(([key, value]) => {
+  for (const [key, entry] of Object.entries(settings)) {
     const place = `${name}: ${quote(key)}`;
     if (seen.size === seen.add(canonical(key)).size)
       throw new NonoforgeError(`${place}: this image already has an entry`);
-    const entry = validate(entrySchema, value, place, Object.keys(entrySchema.shape));
-    if (entry.credit !== undefined && entry.author !== undefined) {
-      throw new NonoforgeError(`${place}: "credit" is another name for "author"; give only one`);
-    }
-    planWith(run, entry, (option) => `${place}: ${option}`);
-    return [key, entry];
-  });
-  return Object.fromEntries(entries);
+    withEntry(run, entry, place);
+  }
+  return settings;
+}
+
+function withEntry(plan: ConvertPlan, entry: ImageSettings, place: string): ConvertPlan {
+  if (!isRecord(entry)) throw badOption(place, 'an object', entry);
+  for (const key of unknownKeys(ENTRY_OPTIONS, entry)) {
+    const advice = suggestion(quote(key), Object.keys(ENTRY_OPTIONS).map(quote));
+    throw new NonoforgeError(`${place}: unknown key ${quote(key)}. ${advice}`.trim());
+  }
+  const named = (key: string): string => `${place}: ${key}`;
+  return planWith(plan, readOptions(ENTRY_OPTIONS, { ...entry }, named), named);
 }
 
 function nameOf(source: string | ConvertSettings | undefined): string {
@@ -115,23 +90,21 @@ export class ImageFixes {
   }
 
   /** `file` is the image's label. */
-  forImage(file: string, sprite?: number): { plan: ConvertPlan; skip: boolean; own: OwnEntry } {
+  forImage(file: string, sprite?: number): { plan: ConvertPlan; own: OwnEntry } {
     const name = nameOfSprite(file, sprite);
-    let { run: plan } = this;
-    let skip = false;
-    const apply = ({ key }: Match): void => {
-      plan = planWith(plan, this.settings[key], (option) => `${this.name}: ${quote(key)}: ${option}`);
-      skip = this.settings[key].skip ?? skip;
-    };
-    this.matches.get(file)?.forEach(apply);
+    const withEntries = (below: ConvertPlan, of: string): ConvertPlan =>
+      (this.matches.get(of) ?? []).reduce(
+        (plan, { key }) => withEntry(plan, this.settings[key], `${this.name}: ${quote(key)}`),
+        below,
+      );
+    let plan = withEntries(this.run, file);
     if (sprite !== undefined) {
-      const title = plan.credits.title ?? titleOf(file);
-      plan = { ...plan, credits: { ...plan.credits, title: `${title ?? ''} ${sprite}`.trim() } };
-      this.matches.get(name)?.forEach(apply);
+      const title = `${plan.title ?? titleOf(file) ?? ''} ${sprite}`.trim();
+      plan = withEntries(withEntry(plan, { title }, name), name);
     }
     const naming = this.namingOf(name);
     const entry: ImageSettings = naming === undefined ? {} : this.settings[naming.key];
-    return { plan, skip, own: { key: naming?.files.length === 1 ? naming.key : name, entry } };
+    return { plan, own: { key: naming?.files.length === 1 ? naming.key : name, entry } };
   }
 
   private namingOf(name: string): Match | undefined {

@@ -28,7 +28,7 @@ export async function shareThreads(files: readonly LabelledFile[], plan: Convert
   const sample = files.filter((_, index) => index % Math.ceil(files.length / FILES_SAMPLED) === 0);
   const sizes = await Promise.all(sample.map(({ path }) => bytesIn(path).catch(() => 0)));
   const megabytes = sizes.reduce((sum, each) => sum + each, 0) / 1e6 / Math.max(1, sample.length);
-  const { width, height } = plan.controls.size;
+  const { width, height } = plan.size;
   const searches = plan.forReport || plan.wantedTiers.length > 0 ? EXTRA_SEARCHES : 1;
   const drawCost = searches * (COST.image + COST.cell * width * height);
   const drawing = Math.max(1, Math.round((jobs * drawCost) / (drawCost + COST.megabyte * megabytes)));

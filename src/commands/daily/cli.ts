@@ -1,8 +1,7 @@
 import { counted, grouped } from '../../support/words.js';
 import { commandWith, EXIT } from '../shared/command.js';
 import { tiersLine } from '../shared/summary-text.js';
-import { DAILY_OPTIONS } from './option-table.js';
-import type { DailyOptions, DailySummary } from './options.js';
+import { DAILY_OPTIONS, type DailyOptions, type DailySummary } from './options.js';
 import { some } from './some.js';
 
 export default commandWith(DAILY_OPTIONS, {

@@ -4,8 +4,7 @@ import { weekdayOf } from '../../support/dates.js';
 import { withOptions } from '../../support/option-table.js';
 import { capitalised } from '../../support/words.js';
 import { extendCalendar, type Review } from './extend.js';
-import { DAILY_OPTIONS } from './option-table.js';
-import type { DailyOptions, DailySummary, RedoOptions } from './options.js';
+import { DAILY_OPTIONS, type DailyOptions, type DailySummary, type RedoOptions } from './options.js';
 
 /** Adds the missing days of a range to a calendar. Of the days that it has, only those that `redo` names change. */
 export function daily(options: RedoOptions): Promise<DailySummary>;

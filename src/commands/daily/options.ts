@@ -1,42 +1,54 @@
-import type { ColoursOption } from '../../art/search/options.js';
-import type { LanguageOption } from '../../formats/pack/language-option.js';
 import type { PackSummary } from '../../formats/pack/summary.js';
-import type { TiersOption } from '../../formats/pack/tiers-option.js';
-import type { LockOptions } from '../../support/files/lock.js';
-import type { PackOutputOptions } from '../../support/jobs/job.js';
+import {
+  callback,
+  contentOf,
+  flag,
+  listOf,
+  number,
+  type OptionsOf,
+  path,
+  paths,
+  text,
+} from '../../support/option-table.js';
+import { COLOURS } from '../../support/picture-options.js';
+import { BATCH_ROWS, LANGUAGE, OUT, TIERS } from '../shared/options.js';
 import type { PoolSummary } from './allotment.js';
 import type { MissedDay } from './day-maker.js';
-import type { PoolOptions } from './picture-pool.js';
-import type { DateRange, RangeOptions, RedoOption } from './range.js';
+import type { DateRange } from './range.js';
 import type { ScheduleFile } from './schedule-file.js';
 import type { SplitSummary } from './split.js';
 
-/** `from` may be left out only with `redo`. The calendar remembers its settings, and `"none"` drops one. */
-export interface CalendarOptions
-  extends Partial<RangeOptions>,
-    RedoOption,
-    ColoursOption,
-    TiersOption,
-    LanguageOption,
-    PoolOptions,
-    PackOutputOptions,
-    LockOptions {
-  /** Keep it secret: it gives away every day. The default is the calendar's latest seed, or else a random one. */
-  readonly seed?: string;
-  /** Replaces the default week: the path of a schedule file, or such a file's content. */
-  readonly schedule?: string | ScheduleFile;
-  /** Packs, or folders of them, whose puzzles fill days before any is drawn. */
-  readonly pool?: string | readonly string[];
-  /** A folder that gets one pack for each day of the calendar, up to `until`: by default today, or else `"all"`. */
-  readonly split?: string;
-  /** Where to write an HTML page of the range's days, solved. */
-  readonly report?: string;
-  /**
-   * Replace a file that is not a pack, or a day file that holds other puzzles, and let `redo` replace a day that players
-   * may have seen. A calendar is never replaced.
-   */
-  readonly force?: boolean;
-}
+export const DAILY_OPTIONS = {
+  from: text('The first date: YYYY-MM-DD, or today. Needed unless --redo is given'),
+  to: text('The last date: YYYY-MM-DD, or today'),
+  days: number('How many days, instead of --to'),
+  seed: text('Secret text that decides every day', { shownDefault: "the calendar's own, or random" }),
+  schedule: contentOf<string | ScheduleFile>()(
+    'A file of sizes, tiers, subjects and colours by weekday and date. Remembered; none drops it',
+    { shownDefault: 'a rising week' },
+  ),
+  colours: COLOURS,
+  pool: paths('A pack whose puzzles fill days first. May be repeated. Remembered; none drops it'),
+  doubtful: flag("Also take the pool's puzzles that convert marked as doubtful"),
+  report: path("Also write an HTML page of the range's days, solved"),
+  redo: listOf<string>()('Replace these days with other puzzles: dates, with commas between them'),
+  split: path('A folder that gets one pack a day, YYYY-MM-DD.json, with no seed'),
+  until: text('The last date to publish in --split, or all. Later files are removed', {
+    shownDefault: 'today, removing none',
+  }),
+  timeZone: text('Whose "today" it is, such as Europe/Paris. Remembered', { shownDefault: 'UTC' }),
+  tiers: { ...TIERS, help: `${TIERS.help}. Remembered; none drops it` },
+  language: LANGUAGE,
+  out: { ...OUT, help: 'The calendar to make or extend', default: 'output/calendar.json' },
+  force: flag(
+    'Replace a file that is not a pack, or a day file that differs. Let --redo replace a past or published day',
+  ),
+  /** Called once, if another run holds the calendar and this one waits for it. */
+  onWait: callback(),
+  ...BATCH_ROWS,
+};
+
+export interface CalendarOptions extends OptionsOf<typeof DAILY_OPTIONS> {}
 
 export interface DailyOptions extends CalendarOptions {
   /** The first date: `YYYY-MM-DD`, or `"today"`. */
@@ -44,7 +56,7 @@ export interface DailyOptions extends CalendarOptions {
 }
 
 export interface RedoOptions extends CalendarOptions {
-  readonly redo: NonNullable<RedoOption['redo']>;
+  readonly redo: string | readonly string[];
 }
 
 /** The counts of puzzles are of those that this call made. */

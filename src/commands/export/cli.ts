@@ -1,7 +1,7 @@
 import { counted } from '../../support/words.js';
 import { commandWith, EXIT } from '../shared/command.js';
 import type { ExportSummary } from './export.js';
-import { EXPORT_OPTIONS } from './option-table.js';
+import { EXPORT_OPTIONS } from './options.js';
 
 export default commandWith(EXPORT_OPTIONS, {
   name: 'export',

@@ -4,12 +4,11 @@ import { resolveTiers, tiersFromRecipe } from '../../formats/pack/tiers-option.j
 import { openPuzzles } from '../../formats/read-puzzles.js';
 import { Wording } from '../../render/wording.js';
 import { phrasebookOf } from '../../support/language/phrasebook.js';
-import { type WarningOption, withOptions } from '../../support/option-table.js';
+import { type Checked, withOptions } from '../../support/option-table.js';
 import { dateRangeOf } from './date-range.js';
 import type { ExportFormat } from './export-formats.js';
 import { ExportSource } from './export-source.js';
-import { EXPORT_OPTIONS } from './option-table.js';
-import type { ExportOptions } from './options.js';
+import { EXPORT_OPTIONS, type ExportOptions } from './options.js';
 import { publish } from './publish.js';
 import { settingsOf } from './settings.js';
 
@@ -39,7 +38,7 @@ export function exportPuzzles(options: ExportOptions): Promise<ExportSummary> {
   return withOptions(EXPORT_OPTIONS, options, runExport);
 }
 
-async function runExport(options: ExportOptions & WarningOption): Promise<ExportSummary> {
+async function runExport(options: Checked<typeof EXPORT_OPTIONS>): Promise<ExportSummary> {
   const settings = settingsOf(options);
   const { format } = settings;
   const threads = { jobs: options.jobs, signal: options.signal };

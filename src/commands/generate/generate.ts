@@ -6,7 +6,7 @@ import { type PackSummary, Tally } from '../../formats/pack/summary.js';
 import { resolveTiers, tiersForRecipe } from '../../formats/pack/tiers-option.js';
 import { ContactSheet } from '../../render/report/contact-sheet.js';
 import { formatShard } from '../../support/jobs/shard.js';
-import { type Checked, withOptions } from '../../support/option-table.js';
+import { type Checked, recorded, withOptions } from '../../support/option-table.js';
 import { writePack } from '../shared/write-pack.js';
 import { drawRun, planSeedRun, type SeedPlan } from './draw-run.js';
 import { GENERATE_OPTIONS, type GenerateOptions } from './options.js';
@@ -44,20 +44,15 @@ async function runGenerate(options: Checked<typeof GENERATE_OPTIONS>): Promise<G
   return { ...tally.summary(options.out), asked: plan.end - plan.first, seed: plan.run.seed, shortfalls };
 }
 
-function recipeOf({ run: { order, seed }, count, mix, shard }: SeedPlan, options: GenerateOptions): Recipe {
-  return {
-    command: 'generate',
-    count,
+function recipeOf({ run: { order, seed }, mix, shard }: SeedPlan, options: GenerateOptions): Recipe {
+  const settled = {
+    ...order,
     size: formatSize(order.size),
-    style: order.style,
-    subject: order.subject?.join(),
-    theme: order.theme?.join(),
-    colours: order.colours > 1 ? order.colours : undefined,
     tier: mix.map(({ name, share }) => (mix.length > 1 ? `${name}:${share}` : name)).join() || undefined,
     tiers: tiersForRecipe(order.tiers),
     maxChanges: order.maxChanges && formatChangeBudget(order.maxChanges),
     language: languageForRecipe(options),
-    seed,
     shard: shard && formatShard(shard),
   };
+  return { command: 'generate', ...recorded(GENERATE_OPTIONS, { ...options, ...settled, seed }) };
 }

@@ -1,7 +1,7 @@
 import { counted } from '../../support/words.js';
 import { commandWith, EXIT } from '../shared/command.js';
 import { rejectionLines, summaryText } from '../shared/summary-text.js';
-import { PACK_OPTIONS } from './option-table.js';
+import { PACK_OPTIONS } from './options.js';
 
 export default commandWith(PACK_OPTIONS, {
   name: 'pack',

@@ -1,21 +1,22 @@
-import type { TiersOption } from '../../formats/pack/tiers-option.js';
-import type { PackOutputOptions } from '../../support/jobs/job.js';
+import { flag, list, type OptionsOf } from '../../support/option-table.js';
+import { MAX_CHANGES } from '../../support/picture-options.js';
+import { BATCH_ROWS, FORCE, INPUTS, OUT, TIERS, TIMEOUT } from '../shared/options.js';
+import { SORT_KEY_NAMES } from './sort-keys.js';
 
-export interface PackOptions extends TiersOption, PackOutputOptions {
-  /** Files in any format that nonoforge reads, folders and globs. `-` is standard input. */
-  readonly inputs: readonly string[];
-  /** Keep only this tier, or these: `"hard,expert"`. */
-  readonly tier?: string;
-  /** A key such as `"effort"`, or several: `"size,effort"`. Without one the input order stays. */
-  readonly sort?: string;
-  /** Sort from high to low. */
-  readonly reverse?: boolean;
-  /** Mend puzzles that are not no-guess, where their picture is known. */
-  readonly repair?: boolean;
-  /** The most cells that repair may flip: a count, or a share such as `"3%"`. */
-  readonly maxChanges?: number | string;
-  /** Seconds that the search may take to give a rejected puzzle its verdict. The default is 10. */
-  readonly timeout?: number | string;
-  /** List a file that can't be read among the rejected, instead of refusing the call. */
-  readonly skipUnusable?: boolean;
-}
+export const PACK_OPTIONS = {
+  inputs: INPUTS,
+  tier: list('Keep only this tier, or these: hard,expert'),
+  tiers: { ...TIERS, help: "A tiers file to use instead of the inputs' own tiers, or none for the default tiers" },
+  sort: list(`${SORT_KEY_NAMES.join(', ')}. progression is a level order for a game; size,effort breaks ties`),
+  reverse: flag('Sort from high to low'),
+  repair: flag('Mend puzzles that are not no-guess, where their picture is known'),
+  maxChanges: MAX_CHANGES,
+  timeout: TIMEOUT,
+  skipUnusable: flag("Reject a file that can't be read, and go on"),
+  strict: flag('Exit 1 if anything is rejected'),
+  out: { ...OUT, default: 'output/pack.json' },
+  force: FORCE,
+  ...BATCH_ROWS,
+};
+
+export interface PackOptions extends OptionsOf<typeof PACK_OPTIONS> {}

@@ -1,8 +1,7 @@
 import { whileLocked } from '../../support/files/lock.js';
 import { withOptions } from '../../support/option-table.js';
 import { type GatheredSummary, gather } from './gather.js';
-import { PACK_OPTIONS } from './option-table.js';
-import type { PackOptions } from './options.js';
+import { PACK_OPTIONS, type PackOptions } from './options.js';
 
 /** Gathers puzzle files into one pack: proves each puzzle again, drops repeats, assigns tiers, filters and sorts. */
 export function pack(options: PackOptions): Promise<GatheredSummary> {

@@ -66,15 +66,11 @@ export class ImageSearch {
     private readonly scene: Scene,
     private readonly plan: ConvertPlan,
   ) {
-    this.easel = new (plan.controls.colours > 1 ? ColourEasel : Easel)(
-      scene,
-      plan.controls,
-      plan.wantedTiers.length > 0,
-    );
+    this.easel = new (plan.colours > 1 ? ColourEasel : Easel)(scene, plan, plan.wantedTiers.length > 0);
   }
 
   by(method: Controls['method']): Found | NotFound {
-    return this.plan.controls.autoSize && !this.easel.isPixelArt ? this.atLeastSize(method) : this.atItsSize(method);
+    return this.plan.autoSize && !this.easel.isPixelArt ? this.atLeastSize(method) : this.atItsSize(method);
   }
 
   /** The first size that gives a puzzle beyond doubt, or else the first that gives one at all. */
@@ -83,8 +79,8 @@ export class ImageSearch {
     const [draft] = this.drafts(method);
     if (draft === undefined) return this.nothingDrawn(method);
     const tries: (Found | NotFound)[] = [];
-    for (const size of sizesToTry(draft.picture, plan.controls.size, scene.photo)) {
-      const found = new ImageSearch(scene, { ...plan, controls: { ...plan.controls, size } }).atItsSize(method);
+    for (const size of sizesToTry(draft.picture, plan.size, scene.photo)) {
+      const found = new ImageSearch(scene, { ...plan, size }).atItsSize(method);
       // More cells don't settle a doubt about a photo's subject.
       if (!('reason' in found) && (scene.photo || !found.doubtful)) return found;
       tries.push(found);
@@ -94,7 +90,7 @@ export class ImageSearch {
 
   private atItsSize(method: Controls['method']): Found | NotFound {
     const upright = this.asItStands(method);
-    const mayRedraw = method === 'auto' && this.plan.controls.colours === 1 && this.easel.isPixelArt;
+    const mayRedraw = method === 'auto' && this.plan.colours === 1 && this.easel.isPixelArt;
     if ('reason' in upright && mayRedraw && isShaded(this.scene.raster)) {
       const redrawn = this.asItStands('silhouette');
       return 'reason' in redrawn ? upright : redrawn;
@@ -113,14 +109,14 @@ export class ImageSearch {
   drafts(method: Controls['method']): Candidate[] {
     const { easel, plan } = this;
     const drawn = method === 'auto' ? easel.suitedCandidates() : easel.candidates(method);
-    return plan.controls.pad ? drawn.map((candidate) => padded(candidate, plan.controls.size)) : drawn;
+    return plan.pad ? drawn.map((candidate) => padded(candidate, plan.size)) : drawn;
   }
 
   private asItStands(method: Controls['method'], worth = 1): Found | NotFound {
     const { scene, easel, plan } = this;
     const candidates = this.drafts(method);
     if (candidates.length === 0) return this.nothingDrawn(method);
-    const adviceOn = plan.controls.colours > 1 ? ADVICE_IN_COLOUR : ADVICE;
+    const adviceOn = plan.colours > 1 ? ADVICE_IN_COLOUR : ADVICE;
     const advice = adviceOn[easel.prospects.weakness];
     const tooLow = (fidelity: number): NotFound => ({
       reason: 'low-fidelity',
@@ -138,8 +134,8 @@ export class ImageSearch {
 
   private turnsToTry(): number[] {
     const { foreground } = this.scene;
-    const { budget, controls } = this.plan;
-    const mayChange = cellsAllowed(budget, controls.size) > 0 && controls.crop === 'auto';
+    const { maxChanges, size, crop } = this.plan;
+    const mayChange = cellsAllowed(maxChanges, size) > 0 && crop === 'auto';
     if (!mayChange || foreground === undefined || this.easel.isPixelArt) return [];
     const slant = Math.round(slantOf(foreground.mask));
     return Math.abs(slant) < TURNS[0]
@@ -150,7 +146,7 @@ export class ImageSearch {
   private nothingDrawn(method: Controls['method']): NotFound {
     const wrongMethod = (message: string): NotFound => ({ reason: 'wrong-method', message });
     if (method === 'exact' && !this.easel.isPixelArt) {
-      const size = formatSize(this.plan.controls.size);
+      const size = formatSize(this.plan.size);
       return wrongMethod(`it is not pixel art that fits ${size}; try a larger --size, or --method auto`);
     }
     if (method === 'silhouette' && this.scene.foreground === undefined) {

@@ -21,7 +21,7 @@ export interface Finished extends Proven<AnyPicture> {
 }
 
 /** What the search needs of a run's plan. */
-type Demands = Pick<ConvertPlan, 'tiers' | 'wantedTiers' | 'budget'>;
+type Demands = Pick<ConvertPlan, 'tiers' | 'wantedTiers' | 'maxChanges'>;
 
 export type Outcome = Finished | Pick<Refused, 'reason' | 'message'>;
 
@@ -66,7 +66,7 @@ function bestOfAnyTier(candidates: readonly Candidate[], plan: Demands, quickly:
     const tried = repairs.get(inking) ?? 0;
     repairs.set(inking, tried + 1);
     const worthwhile = tried < MOST_REPAIRS ? Math.floor((lead * candidate.picture.cells.length) / COST_OF_CHANGES) : 0;
-    const maxChanges = Math.min(worthwhile, cellsAllowed(plan.budget, candidate.picture));
+    const maxChanges = Math.min(worthwhile, cellsAllowed(plan.maxChanges, candidate.picture));
     const mended = quickly ? repairQuickly(candidate, maxChanges) : undefined;
     const result = attempt(candidate, plan, { maxChanges: quickly ? 0 : maxChanges }, mended);
     if ('reason' in result) refusal ??= result;
@@ -120,7 +120,7 @@ function bestInTier(first: Finished, variants: readonly Candidate[], plan: Deman
 /** Forges a candidate, starting from `mended` where some repair is done already. */
 function attempt(
   candidate: Candidate,
-  { tiers, budget }: Demands,
+  { tiers, maxChanges: budget }: Demands,
   goal: Partial<Goal> = {},
   mended = candidate.picture,
 ): Finished | Refused {

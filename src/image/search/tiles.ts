@@ -32,7 +32,7 @@ export interface Tiled {
 export function tiled(
   whole: Draft<AnyPicture>,
   { columns, rows }: Layout,
-  { budget, tiers }: ConvertPlan,
+  { maxChanges: budget, tiers }: ConvertPlan,
   taken: ReadonlySet<string>,
 ): Tiled | NotFound {
   const [width, height] = [whole.picture.width / columns, whole.picture.height / rows];

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { Hints } from '../../../src/commands/convert/hints.js';
-import { DEFAULT_TIERS } from '../../../src/core/difficulty/tiers.js';
-import { planOf } from '../../../src/image/search/plan.js';
+import { runOf } from '../../helpers/plans.js';
 
 test.each([
   // art     mosaic  advice
@@ -12,7 +11,7 @@ test.each([
   [240, 30, 'none', 'at 240x30 cells, no --size holds it'],
   [450, 30, '3x1', 'at 450x30 cells, no --size holds it'],
 ])('pixel art of %ix%i with the mosaic %s is told: %s', (width, height, mosaic, advice) => {
-  const plan = planOf({ reveal: true, size: 10, mosaic }, DEFAULT_TIERS, []);
+  const plan = runOf({ size: 10, mosaic });
   const hints = new Hints();
   hints.note({ label: 'a.png', plan, raster: { width: width + 2, height: height + 2, pixelArt: true } }, {});
   expect(hints.all()).toEqual([`a.png: it is pixel art that was scaled down to fit; ${advice}`]);

@@ -1,10 +1,8 @@
 import { expect, test } from 'vitest';
 import { ImageFixes, readSettings } from '../../../src/commands/convert/settings.js';
-import { DEFAULT_TIERS } from '../../../src/core/difficulty/tiers.js';
 import { labelled } from '../../../src/image/search/labels.js';
-import { planOf } from '../../../src/image/search/plan.js';
+import { runOf } from '../../helpers/plans.js';
 
-const runOf = (options = {}) => planOf({ reveal: true, ...options }, DEFAULT_TIERS, []);
 const below = (folder, ...names) => names.map((name) => ({ name, path: `/home/${folder}/${name}` }));
 const images = (...names) => labelled(below('in', ...names));
 const FILES = ['IMG_1.jpg', '2023/IMG_1.jpg', '2023/img_2.jpg', '2024/img_2.jpg', '2024/a (1).png', '2024/x/b.PNG'];
@@ -21,7 +19,7 @@ test.each([
   ['*.gif', [], 0],
 ])('the key %s matches %j, with %i warnings', (key, matched, warnings) => {
   const fixes = new ImageFixes({ [key]: { skip: true } }, images(...FILES), runOf());
-  expect(FILES.filter((file) => fixes.forImage(file).skip)).toEqual(matched);
+  expect(FILES.filter((file) => fixes.forImage(file).plan.skip)).toEqual(matched);
   expect([fixes.warnings.length, fixes.unused]).toEqual([warnings, matched.length === 0 ? [key] : []]);
 });
 
@@ -38,7 +36,7 @@ test.each([
   ['*/a.jpg', [], 0],
 ])('with two folders, the key %s matches %j, with %i warnings', (key, matched, warnings) => {
   const fixes = new ImageFixes({ [key]: { skip: true } }, YEARS, runOf());
-  expect(YEARS.map(({ label }) => label).filter((label) => fixes.forImage(label).skip)).toEqual(matched);
+  expect(YEARS.map(({ label }) => label).filter((label) => fixes.forImage(label).plan.skip)).toEqual(matched);
   expect(fixes.warnings).toHaveLength(warnings);
 });
 
@@ -64,15 +62,15 @@ test.each([
   expect(files.map(({ label }) => label)).toEqual(labels);
   for (const key of labels) {
     const fixes = new ImageFixes({ [key]: { skip: true } }, files, runOf());
-    expect(labels.filter((label) => fixes.forImage(label).skip)).toEqual([key]);
+    expect(labels.filter((label) => fixes.forImage(label).plan.skip)).toEqual([key]);
   }
 });
 
 test("an image's own entry lies over the globs, and those over the run", () => {
   const settings = { 'a.png#2': { title: 'Key' }, 'a.png': { credit: 'Ann' }, '*': { author: 'All', license: 'MIT' } };
   const fixes = new ImageFixes(settings, images('a.png', 'b.png'), runOf({ license: 'CC0', copyright: '2026' }));
-  expect(fixes.forImage('b.png').plan.credits).toEqual({ author: 'All', license: 'MIT', copyright: '2026' });
-  expect([1, 2].map((sprite) => fixes.forImage('a.png', sprite).plan.credits)).toMatchObject([
+  expect(fixes.forImage('b.png').plan).toMatchObject({ author: 'All', license: 'MIT', copyright: '2026' });
+  expect([1, 2].map((sprite) => fixes.forImage('a.png', sprite).plan)).toMatchObject([
     { author: 'Ann', license: 'MIT', title: 'A 1' },
     { author: 'Ann', title: 'Key' },
   ]);
@@ -84,7 +82,7 @@ test("a sprite's entry that clashes with its sheet's is refused before any work"
 });
 
 test('a black-and-white control in an entry sets colour aside, and the other way round', () => {
-  const controlsOf = (run, entry) => new ImageFixes({ a: entry }, images('a'), runOf(run)).forImage('a').plan.controls;
+  const controlsOf = (run, entry) => new ImageFixes({ a: entry }, images('a'), runOf(run)).forImage('a').plan;
   expect(controlsOf({ colours: 4 }, { method: 'local' })).toMatchObject({ colours: 1, method: 'local' });
   expect(controlsOf({ threshold: 90 }, { colors: 3 })).toMatchObject({ colours: 3, threshold: undefined });
 });
@@ -102,6 +100,6 @@ test.each([
 test('an entry takes a size and a fidelity in every form that the run does', async () => {
   const settings = await readSettings({ a: { size: { width: 12, height: 9 }, minFidelity: '40%' } }, runOf());
   const { plan } = new ImageFixes(settings, images('a'), runOf()).forImage('a');
-  expect(plan).toMatchObject({ controls: { size: { width: 12, height: 9 } }, minFidelity: 0.4 });
+  expect(plan).toMatchObject({ size: { width: 12, height: 9 }, minFidelity: 0.4 });
   await expect(readSettings({ a: { minFidelity: 2 } }, runOf())).rejects.toThrow('a number from 0 to 1');
 });
