@@ -3,28 +3,23 @@ import type { Puzzle } from '../../core/puzzle/puzzle.js';
 import { Tally } from '../../formats/pack/summary.js';
 import { daysBetween } from '../../support/dates.js';
 import type { JobOptions } from '../../support/jobs/job.js';
-import { Pool } from '../../support/jobs/pool.js';
+import { mapInOrder, runTask } from '../../support/jobs/pool.js';
 import type { Allotment } from './allotment.js';
 import { type Asked, askedOf } from './asked.js';
-import { GAP_DAYS } from './bookings.js';
 import type { Calendar, Day } from './calendar.js';
-import { CARDS_A_HAND, Deal } from './deal.js';
+import { Deal } from './deal.js';
 import { type Commission, type DrawnDay, drawDayTask, kindOf } from './draw-task.js';
-import { LookBack } from './look-back.js';
+import { GAP_DAYS } from './gap.js';
 import type { ProvenPuzzle } from './prove-task.js';
 import type { Extension } from './recipe.js';
-import { isChosen, type Place, slotsOn, type WantedSlot } from './schedule.js';
+import { CARDS_A_HAND } from './ring.js';
+import { isChosen, slotsOn, type Vacancy } from './schedule.js';
 import { SubjectLog, subjectsOf } from './subject-log.js';
 
 /** A date that a run left out. */
 export interface MissedDay {
   readonly date: string;
   readonly reason: string;
-}
-
-/** A puzzle that is to be drawn. */
-interface Vacancy extends Place {
-  readonly slot: WantedSlot;
 }
 
 /** For one puzzle: how many attempts may be repeats, and how many may find nothing, which takes far longer. */
@@ -39,10 +34,7 @@ export class DayMaker {
   readonly missed: MissedDay[] = [];
   daysMade = 0;
   private readonly drawn = new Set<number>();
-  private readonly deal: Deal;
   private readonly log: SubjectLog;
-  private readonly lookBack = new LookBack((commission) => this.draw(commission));
-  private readonly pool: Pool<Commission[], DrawnDay>;
   private readonly failing = new Map<string, { readonly days: number; readonly reason: string }>();
 
   constructor(
@@ -52,9 +44,7 @@ export class DayMaker {
     private readonly job: JobOptions,
   ) {
     this.tally = new Tally(extension.tiers);
-    this.deal = new Deal(extension.seed, extension.schedule);
-    this.log = new SubjectLog(this.deal, extension.schedule);
-    this.pool = new Pool(drawDayTask, job);
+    this.log = new SubjectLog(new Deal(extension.seed, extension.schedule, extension.tiers));
   }
 
   async *days(): AsyncGenerator<Day> {
@@ -64,17 +54,12 @@ export class DayMaker {
       if (isNear) this.log.note(date, subjects);
     }
     let done = 0;
-    try {
-      for await (const drawnAhead of this.pool.map(this.workAhead())) {
-        const date = dates[done++];
-        if (done % GAP_DAYS === 0) this.log.forgetBefore(date);
-        const made = this.obstacleOn(date) ?? (await this.makeDay(date, drawnAhead));
-        this.job.onProgress?.({ done, total: dates.length });
-        if (typeof made === 'string') this.missed.push({ date, reason: made });
-        else yield this.keep(date, made);
-      }
-    } finally {
-      await this.pool.close();
+    for await (const drawnAhead of mapInOrder(drawDayTask, this.workAhead(), this.job)) {
+      const date = dates[done++];
+      const made = this.obstacleOn(date) ?? (await this.makeDay(date, drawnAhead));
+      this.job.onProgress?.({ done, total: dates.length });
+      if (typeof made === 'string') this.missed.push({ date, reason: made });
+      else yield this.keep(date, made);
     }
   }
 
@@ -95,7 +80,7 @@ export class DayMaker {
   private handsFor(vacancy: Vacancy, sameDay: readonly (ProvenPuzzle | undefined)[]): Generator<Hand, never> {
     const discarded = this.extension.discards.flatMap(({ date, subject }) => (date === vacancy.date && subject) || []);
     const taken = sameDay.flatMap((proven) => (proven ? subjectsOf(proven.puzzle) : []));
-    return this.log.hands(vacancy, vacancy.slot, new Set([...discarded, ...taken]));
+    return this.log.hands(vacancy, new Set([...discarded, ...taken]));
   }
 
   private commission({ date, position, slot }: Vacancy, hand: Hand, repeats = 0, failures = 0): Commission {
@@ -105,7 +90,7 @@ export class DayMaker {
   }
 
   private async draw(commission: Commission): Promise<ProvenPuzzle | null> {
-    return (await this.pool.run([commission])).get(commission.position)?.proven ?? null;
+    return (await runTask(drawDayTask, [commission], this.job.signal)).get(commission.position)?.proven ?? null;
   }
 
   /** Why a day is not worth trying, if it isn't. */
@@ -147,22 +132,21 @@ export class DayMaker {
       [this.calendar.pictures, this.drawn, this.allotment.reserved].some((keys) => keys.has(repeatKey)) ||
       sameDay.some((other) => other?.repeatKey === repeatKey) ||
       this.extension.discards.some(({ id }) => id === puzzle.id);
-    const usualOn = (date: string): Commission =>
-      this.commission({ ...vacancy, date }, this.deal.hand({ ...vacancy, date }, vacancy.slot));
     const ahead = drawnAhead.get(vacancy.position);
     const hands = this.handsFor(vacancy, sameDay);
     let hand = hands.next().value;
     for (let repeats = 0, failures = 0; repeats <= MOST_REPEATS; ) {
       const commission = this.commission(vacancy, hand, repeats, failures);
-      const isFirst = commission.attempt === 0;
       const drawn =
-        isFirst && ahead && `${ahead.hand}` === `${commission.hand}` ? ahead.proven : await this.draw(commission);
+        commission.attempt === 0 && ahead && `${ahead.hand}` === `${commission.hand}`
+          ? ahead.proven
+          : await this.draw(commission);
       if (drawn === null) {
         if (++failures === MOST_FAILURES) {
           return `${kindOf(vacancy.slot)} were out of reach; schedule another tier, size or style`;
         }
         hand = hands.next().value;
-      } else if ((isFirst && (await this.lookBack.echoes(commission, drawn, usualOn))) || isRepeat(drawn)) {
+      } else if (isRepeat(drawn)) {
         // On a small grid, a whole hand may have shown all of its pictures.
         if (++repeats % (CARDS_A_HAND * REDRAWS_A_SUBJECT) === 0) hand = hands.next().value;
       } else return drawn;

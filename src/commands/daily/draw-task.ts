@@ -6,10 +6,10 @@ import { formatSize } from '../../core/puzzle/size.js';
 import type { Task } from '../../support/jobs/pool.js';
 import { seededRandom } from '../../support/random.js';
 import type { ProvenPuzzle } from './prove-task.js';
-import type { Place } from './schedule.js';
+import type { Vacancy } from './schedule.js';
 
 /** Everything that one drawn puzzle of a calendar depends on. */
-export interface Commission extends Place {
+export interface Commission extends Omit<Vacancy, 'slot'> {
   readonly seed: string;
   readonly order: Order;
   readonly hand: Hand;
@@ -41,4 +41,4 @@ export function drawDay(commissions: readonly Commission[]): DrawnDay {
   return day;
 }
 
-export const drawDayTask: Task<Commission[], DrawnDay> = { module: import.meta.url, run: drawDay, inputsHeld: 24 };
+export const drawDayTask: Task<Commission[], DrawnDay> = { module: import.meta.url, run: drawDay };

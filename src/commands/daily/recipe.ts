@@ -6,10 +6,10 @@ import { namesSubjects } from '../../art/search/choice.js';
 import type { Tiers } from '../../core/difficulty/tiers.js';
 import type { Recipe } from '../../formats/pack/format.js';
 import { tiersForRecipe } from '../../formats/pack/tiers-option.js';
-import { addDays, isDate, laterOf, WEEKDAYS } from '../../support/dates.js';
+import { addDays, daysBetween, isDate, laterOf, WEEKDAYS } from '../../support/dates.js';
 import { NonoforgeError } from '../../support/errors.js';
 import { VERSION } from '../../support/version.js';
-import { isWithinGap } from './bookings.js';
+import { GAP_DAYS } from './gap.js';
 import { formatPeriod, includes } from './period.js';
 import type { DateRange } from './range.js';
 import {
@@ -145,7 +145,8 @@ function recordOf({ seed, schedule, tiers, colours, language, pools, dates }: Ex
   // Only the single dates that bear on this run, or each edit of the schedule would record them all again.
   const overrides = [...schedule.dates]
     .filter(([date, slots]) => {
-      const isNeighbour = !includes({ from, to }, date) && (isWithinGap(date, from) || isWithinGap(date, to));
+      const isNeighbour =
+        !includes({ from, to }, date) && Math.max(daysBetween(date, from), daysBetween(to, date)) <= GAP_DAYS;
       return made.has(date) || (isNeighbour && slots.some((slot) => !isChosen(slot) && namesSubjects(slot)));
     })
     .sort(([a], [b]) => (a < b ? -1 : 1))

@@ -31,11 +31,12 @@ export interface ChosenSlot {
   readonly place: string;
 }
 
-/** One puzzle of the calendar. */
-export interface Place {
+/** A puzzle of the calendar that is to be drawn. */
+export interface Vacancy {
   readonly date: string;
   /** Among the day's puzzles, from 0. */
   readonly position: number;
+  readonly slot: WantedSlot;
 }
 
 export type Slot = WantedSlot | ChosenSlot;

@@ -1,10 +1,7 @@
 import { existsSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { drawDay } from '../../../src/commands/daily/draw-task.js';
-import { DEFAULT_TIERS } from '../../../src/core/difficulty/tiers.js';
 import { parsePicture } from '../../../src/core/puzzle/picture.js';
 import { mirrorKey } from '../../../src/core/puzzle/symmetry.js';
-import { addDays } from '../../../src/support/dates.js';
 import { calendarFolder, datesOf, everyDay, idsOf, mirrored, packOf, TWO_SOLUTIONS } from '../../helpers/calendars.js';
 
 describe('a day', () => {
@@ -15,23 +12,6 @@ describe('a day', () => {
     await run({ days: 30, seed: 'another', out: at('other.json') });
     expect(read('part.json').puzzles).toEqual(read().puzzles.slice(10, 17));
     expect(new Set(idsOf([...read().puzzles, ...read('other.json').puzzles])).size).toBe(60);
-  });
-
-  test('that would echo an earlier week is drawn again, whether or not that week is made', async () => {
-    const { run, read, at } = calendarFolder();
-    const order = { size: { width: 5, height: 5 }, style: 'blob', colours: 1, tiers: DEFAULT_TIERS };
-    const mondays = Array.from({ length: 20 }, (_, week) => addDays('2027-01-04', 7 * week));
-    const firstKeys = (seed) =>
-      mondays.map(
-        (date) => drawDay([{ seed, date, position: 0, order, hand: [''], attempt: 0 }]).get(0).proven.repeatKey,
-      );
-    const seed = Array.from({ length: 3000 }, (_, n) => String(n)).find((n) => new Set(firstKeys(n)).size < 20);
-    const echoing = firstKeys(seed).findIndex((key, week, keys) => keys.indexOf(key) < week);
-    const schedule = everyDay([]);
-    schedule.week.monday = { size: 5, tier: 'any', style: 'blob' };
-    await run({ to: mondays[19], seed, schedule });
-    await run({ from: mondays[echoing], days: 1, seed, schedule, out: at('alone.json') });
-    expect(read('alone.json').puzzles).toEqual([read().puzzles[echoing]]);
   });
 
   test('is drawn again where a day of the calendar has its mirror image', async () => {

@@ -19,11 +19,11 @@ const subjectsIn = (puzzles) => puzzles.map(({ source }) => source.subject);
 /** Deals without drawing. A card for which `fails` is true stands for a subject that can't reach its tier. */
 async function dealt({ seed = 's', given = undefined, from = '2027-01-01', days = 730, fails = () => false }) {
   const schedule = await resolveSchedule(given, DEFAULT_TIERS);
-  const log = new SubjectLog(new Deal(seed, schedule), schedule);
+  const log = new SubjectLog(new Deal(seed, schedule, DEFAULT_TIERS));
   return Array.from({ length: days }, (_, day) => {
     const date = addDays(from, day);
     const [slot] = slotsOn(schedule, date);
-    const hands = log.hands({ date, position: 0 }, slot, new Set());
+    const hands = log.hands({ date, position: 0, slot }, new Set());
     let id: string | undefined;
     while (id === undefined) id = hands.next().value.find((card) => !fails(card, slot, date));
     log.note(date, [[id]]);
@@ -37,11 +37,19 @@ function leastGap(days) {
 }
 
 describe.each(['a', 'b', 'c', 'd', 'e'])('with the seed %s, a default year', (seed) => {
-  test('has 280 subjects and keeps the gap, though a third of them cannot be hard', async () => {
+  test('has 300 subjects and keeps the gap, though a third of them cannot be hard', async () => {
     const fails = (id, { tier }) => ['hard', 'expert'].includes(tier) && seededRandom(id)() < 1 / 3;
     const days = await dealt({ seed, fails });
     expect(leastGap(days)).toBeGreaterThan(120);
-    expect(new Set(days.slice(100, 465).map(({ id }) => id)).size).toBeGreaterThanOrEqual(280);
+    expect(new Set(days.slice(100, 465).map(({ id }) => id)).size).toBeGreaterThanOrEqual(300);
+  });
+
+  test('has 95 subjects on 104 Sundays, and moves subjects between weekdays', async () => {
+    const fails = (id, { tier }) => ['hard', 'expert'].includes(tier) && seededRandom(id)() < 1 / 5;
+    const days = await dealt({ seed, fails, from: '2027-01-03', days: 728 });
+    const idsOn = (weekday) => new Set(days.filter((_, day) => day % 7 === weekday).map(({ id }) => id));
+    expect(idsOn(0).size).toBeGreaterThanOrEqual(95);
+    expect([...idsOn(0)].filter((id) => idsOn(6).has(id)).length).toBeGreaterThan(10);
   });
 
   test('shows holiday subjects, and only in their season', async () => {
@@ -49,6 +57,37 @@ describe.each(['a', 'b', 'c', 'd', 'e'])('with the seed %s, a default year', (se
     expect(seasonal.map(({ id }) => id)).toContain('christmas-tree');
     expect(seasonal.filter(({ id, date }) => !includes(subjectWithId(id).season, date))).toEqual([]);
   });
+});
+
+test.each([
+  ['the default week', undefined],
+  ['a wide theme on one weekday', scheduleOf({ week: { wednesday: { theme: 'animals' } } })],
+  ['two puzzles a day', everyDay([{ size: 20 }, { size: 25 }])],
+])('in %s, no two hands within the gap share a card', async (_, given) => {
+  const schedule = await resolveSchedule(given, DEFAULT_TIERS);
+  const deal = new Deal('s', schedule, DEFAULT_TIERS);
+  const cards = Array.from({ length: 800 }, (_, day) => addDays('2027-01-01', day)).flatMap((date, day) =>
+    slotsOn(schedule, date).flatMap((slot, position) => deal.hand({ date, position, slot }).map((id) => ({ id, day }))),
+  );
+  const last = new Map();
+  for (const { id, day } of cards) {
+    expect(day - (last.get(id) ?? -121), id).toBeGreaterThan(120);
+    last.set(id, day);
+  }
+});
+
+test('a narrow slot goes through all its subjects in turn, and no other day has them', async () => {
+  const list = ['cat', 'owl', 'rabbit'];
+  const given = scheduleOf({ week: { monday: { subject: list, size: 20 } } });
+  const days = await dealt({ given, from: '2027-01-04' });
+  const mondays = days.filter((_, day) => day % 7 === 0);
+  expect(days.filter(({ id }) => list.includes(id))).toEqual(mondays);
+  expect(leastGap(mondays)).toBe(3);
+  expect(leastGap(days.map(({ id }, day) => ({ id: list.includes(id) ? day : id })))).toBeGreaterThan(120);
+});
+
+test.each(['0000-01-01', '2000-10-01', '2094-01-01', '9998-01-01'])('a year from %s keeps the gap', async (from) => {
+  expect(leastGap(await dealt({ from, days: 365 }))).toBeGreaterThan(120);
 });
 
 test('the example schedule has the right picture on the right day, and on none near it', async () => {

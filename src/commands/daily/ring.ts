@@ -1,0 +1,127 @@
+import { suits } from '../../art/search/choice.js';
+import { cardsAt } from '../../art/search/deck.js';
+import type { Subject } from '../../art/subject.js';
+import { isUpperTier, type Tiers } from '../../core/difficulty/tiers.js';
+import { GAP_DAYS } from './gap.js';
+import { includes } from './period.js';
+import type { WantedSlot } from './schedule.js';
+
+/** A pile's Sunday and its next Monday are six days nearer than its weeks are. */
+const PILES = Math.floor((GAP_DAYS + 6) / 7) + 1;
+/** Piles are only roughly even, so a slot needs this many subjects to spare if it is to find one in each. */
+const MARGIN = PILES / 2;
+/** The laps that lie within a year of one another, and within two. */
+const [YEAR, TWO_YEARS] = [365, 730].map((days) => Math.floor(days / (7 * PILES)));
+/** Then the deal starts again, so no date is far from its start. It is about 93 years. */
+const LAPS = 256;
+export const CARDS_A_HAND = 3;
+
+/** One of the week's puzzles, and the subjects that it may have in any season. */
+interface Player {
+  readonly slot: WantedSlot;
+  readonly suiting: ReadonlySet<Subject>;
+  readonly isHard: boolean;
+}
+
+type Hands = ReadonlyMap<WantedSlot, Subject[]>;
+
+interface Pile {
+  /** Those that have waited longest come first. */
+  queue: Subject[];
+  /** The hands of each lap that has been dealt so far. */
+  readonly laps: Hands[];
+}
+
+/**
+ * The subjects lie in a ring of piles, and the weeks take the piles in turn. A week deals its pile among its puzzles, so
+ * no two puzzles within the gap hold the same card, whichever card turns out to reach its tier.
+ *
+ * A narrow slot, which too few subjects suit, stays out of the ring and goes through a share of its own.
+ */
+export class Ring {
+  /** The pickiest first. */
+  private readonly players: readonly Player[];
+  private readonly piles: readonly Pile[];
+  private readonly shares: Hands;
+
+  constructor(deck: readonly Subject[], slots: readonly WantedSlot[], tiers: Tiers) {
+    const all = slots
+      .map((slot) => ({
+        slot,
+        suiting: new Set(deck.filter((subject) => suits(slot, subject) && isDue(slot, subject))),
+        isHard: slot.tier !== undefined && isUpperTier(slot.tier, tiers),
+      }))
+      .sort((a, b) => a.suiting.size - b.suiting.size);
+    const narrow = all.filter((player) => isNarrow(player, all));
+    this.players = all.filter((player) => !narrow.includes(player));
+
+    const shares = narrow.map((): Subject[] => []);
+    const kinds: { subject: Subject; kind: string }[] = [];
+    for (const subject of deck) {
+      const [smallest] = shares.filter((_, at) => narrow[at].suiting.has(subject)).sort((a, b) => a.length - b.length);
+      if (smallest !== undefined) smallest.push(subject);
+      else kinds.push({ subject, kind: this.players.map(({ suiting }) => Number(suiting.has(subject))).join('') });
+    }
+    this.shares = new Map(narrow.map(({ slot }, at) => [slot, shares[at]]));
+    // Subjects that suit the same slots go round one after another, so that each pile gets as many of every kind.
+    kinds.sort((a, b) => Number(a.kind < b.kind) - Number(a.kind > b.kind));
+    this.piles = Array.from({ length: PILES }, (_, pile) => ({
+      queue: kinds.filter((_, at) => at % PILES === pile).map(({ subject }) => subject),
+      laps: [],
+    }));
+  }
+
+  /** The cards of one of the week's own slots. There are none where the other slots have left it nothing. */
+  hand(slot: WantedSlot, week: number): Subject[] {
+    const share = this.shares.get(slot);
+    if (share !== undefined) return cardsAt(share, week, CARDS_A_HAND);
+    const turn = week - Math.floor(week / (PILES * LAPS)) * PILES * LAPS;
+    const [pile, lap] = [this.piles[turn % PILES], Math.floor(turn / PILES)];
+    while (pile.laps.length <= lap) this.dealLap(pile);
+    return pile.laps[lap].get(slot) ?? [];
+  }
+
+  /** Round by round, each slot takes the freshest card that suits it. Those that lead a hand then go to the back. */
+  private dealLap(pile: Pile): void {
+    const { queue, laps } = pile;
+    const hands: Hands = new Map(this.players.map(({ slot }) => [slot, []]));
+    const left = new Set(queue);
+    const led = laps.slice(-YEAR).flatMap(leadsOf);
+    const deal = ({ slot, suiting, isHard }: Player): boolean => {
+      const had = (card: number, since: number) => laps.slice(-since).map((lap) => lap.get(slot)?.[card]);
+      // Worst first: a lead of this year, this slot's own lead, and the spare that it may have shown instead.
+      const stale = [led, had(0, TWO_YEARS), isHard ? had(1, YEAR) : []];
+      let cards = [...left].filter((card) => suiting.has(card));
+      for (const seen of stale) {
+        const fresh = cards.filter((card) => !seen.includes(card));
+        if (fresh.length > 0) cards = fresh;
+      }
+      hands.get(slot)?.push(...cards.slice(0, 1));
+      return left.delete(cards[0]);
+    };
+    // Nearly any subject reaches the lower tiers, so those get one spare and the upper tiers share the rest.
+    let hard = this.players.filter(({ isHard }) => isHard);
+    for (const player of [...this.players, ...hard, ...this.players.filter(({ isHard }) => !isHard)]) deal(player);
+    while (hard.length > 0) hard = hard.filter(deal);
+    const leads = leadsOf(hands);
+    pile.queue = [...queue.filter((card) => !leads.includes(card)), ...leads];
+    laps.push(hands);
+  }
+}
+
+function leadsOf(hands: Hands): Subject[] {
+  return [...hands.values()].flatMap((hand) => hand.slice(0, 1));
+}
+
+/** Each pile needs a card for this slot, and one for every other that has only these subjects to choose from. */
+function isNarrow({ suiting }: Player, all: readonly Player[]): boolean {
+  const isRival = (other: Player): boolean =>
+    other.suiting.size > 0 && [...other.suiting].every((it) => suiting.has(it));
+  let rivals = 0;
+  return suiting.size === 0 || all.some((other) => isRival(other) && suiting.size < ++rivals * PILES + MARGIN);
+}
+
+/** Whether a subject may come on a date, or on every date where none is given. Naming one lifts its season. */
+export function isDue(slot: WantedSlot, { id, season }: Subject, date?: string): boolean {
+  return season === undefined || Boolean(slot.subject?.includes(id)) || (date !== undefined && includes(season, date));
+}
