@@ -4,7 +4,7 @@ import type { Box } from '../artwork.js';
 import { HEAVY_LINE_EVERY, type Layout } from '../layout.js';
 import { MILLIMETRE } from './paper.js';
 import { printArea, type Sheet, turnedRoom } from './sheet.js';
-import { splitOverPages } from './split.js';
+import { type Part, splitOverPages } from './split.js';
 
 /** Puzzles share a page only while their cells stay this large. In large print, that gives numbers of 16 points. */
 const SHARED_CELL = { usual: 4.5 * MILLIMETRE, largePrint: 9.15 * MILLIMETRE };
@@ -44,15 +44,6 @@ export interface Placement {
   /** How far below the top of the heading the artwork starts. */
   readonly drop: number;
   readonly part?: Part;
-}
-
-export interface Part {
-  /** What this page shows of the artwork, in cells. */
-  readonly window: Box;
-  /** Its place among the parts, which run row by row from 0. */
-  readonly position: number;
-  readonly across: number;
-  readonly down: number;
 }
 
 export interface PuzzlePage {
@@ -182,12 +173,13 @@ function splitPages(item: Item, index: number, plan: Plan): PuzzlePage[] {
       const advice = `choose a larger --paper, or at most ${Math.max(1, Math.floor(most / MILLIMETRE))}`;
       throw new NonoforgeError(`--min-cell: a page has no room for ${HEAVY_LINE_EVERY} such cells; ${advice}`);
     }
-    const { windows, across, down, cell } = splitOverPages(item, { width, height: height - drop }, smallestCell);
-    const placement = { index, slot: { x: 0, y: 0, width }, cell: Math.min(cell, largestCellOf(plan)), drop };
-    return windows.map((window, position) => {
-      const part = windows.length === 1 ? undefined : { window, position, across, down };
-      return { turned: side === 1, placements: [{ ...placement, part }] };
-    });
+    const parts = splitOverPages(item, { width, height: height - drop }, smallestCell);
+    const cells = parts.flatMap(({ window }) => [width / window.width, (height - drop) / window.height]);
+    const placement = { index, slot: { x: 0, y: 0, width }, cell: Math.min(...cells, largestCellOf(plan)), drop };
+    return parts.map((part) => ({
+      turned: side === 1,
+      placements: [{ ...placement, part: parts.length === 1 ? undefined : part }],
+    }));
   });
   const cellOf = ([page]: PuzzlePage[]): number => page.placements[0].cell;
   const muchLarger = turned.length === upright.length && cellOf(turned) > cellOf(upright) * WORTH_TURNING;

@@ -56,7 +56,6 @@ export class Press {
   readonly type: Typesetter;
   pages = 0;
   private readonly document: PDFKit.PDFDocument;
-  private readonly labelWidths = new Map<string, number>();
 
   constructor(
     private readonly imprint: Imprint,
@@ -158,8 +157,7 @@ export class Press {
     for (const { text, x, y, size, colour } of labels) {
       if (colour !== inUse) document.fillColor(this.ink(colour));
       inUse = colour;
-      const ems = this.labelWidths.get(text) ?? document.fontSize(1).widthOfString(text);
-      this.labelWidths.set(text, ems);
+      const ems = document.fontSize(1).widthOfString(text);
       document.fontSize(points(size));
       this.onBaseline(text, points(x - (ems * size) / 2), points(y + (size * DIGIT_HEIGHT) / 2));
     }

@@ -5,10 +5,11 @@ import { byLightness } from '../inks.js';
 import { layoutOf } from '../layout.js';
 import { sizeText } from '../published.js';
 import type { Numbered, Shop } from './chapters.js';
-import { type Item, type Part, type Placement, paginate, sharedCellOf } from './paginate.js';
+import { type Item, type Placement, paginate, sharedCellOf } from './paginate.js';
 import { MILLIMETRE } from './paper.js';
 import { FAINT, type Page } from './press.js';
 import { typeSize } from './sheet.js';
+import type { Part } from './split.js';
 import { ASCENT, type TextStyle } from './typesetter.js';
 
 const NUMBER: TextStyle = { size: 12, bold: true };
@@ -148,12 +149,16 @@ function colourKey({ palette, background }: Hues, { wording, cue }: Shop): strin
 /** How much of the spare width goes to the left. Parts lean towards the neighbour that they join. */
 function sideShare(part: Part | undefined): number {
   if (part === undefined || part.across === 1) return 0.5;
-  return part.position % part.across === 0 ? 1 : 0;
+  return part.column === 0 ? 1 : 0;
 }
 
 function partText({ wording }: Shop, part: Part | undefined): string {
   if (part === undefined) return '';
-  const { position, across, down } = part;
-  const [column, row] = [(position % across) + 1, Math.floor(position / across) + 1];
-  return wording.say('part', { part: position + 1, parts: across * down, row, column });
+  const { row, column, across, down } = part;
+  return wording.say('part', {
+    part: row * across + column + 1,
+    parts: across * down,
+    row: row + 1,
+    column: column + 1,
+  });
 }

@@ -2,22 +2,25 @@ import type { Size } from '../../core/puzzle/size.js';
 import type { Box } from '../artwork.js';
 import { HEAVY_LINE_EVERY, type Layout } from '../layout.js';
 
-export interface Split {
-  /** Row by row, in cells. */
-  readonly windows: readonly Box[];
+/** What one page shows of a puzzle. */
+export interface Part {
+  /** Of the artwork, in cells. */
+  readonly window: Box;
+  /** Its place among the parts, from 0. */
+  readonly row: number;
+  readonly column: number;
   readonly across: number;
   readonly down: number;
-  readonly cell: number;
 }
 
 /** Cuts a puzzle along its heavy lines into the fewest parts that each fit `room`, as even as they can be. */
-export function splitOverPages(layout: Layout, room: Size, smallestCell: number): Split {
+export function splitOverPages(layout: Layout, room: Size, smallestCell: number): Part[] {
   const columns = evenSpans(layout.left, layout.width, room.width / smallestCell);
   const rows = evenSpans(layout.top, layout.height, room.height / smallestCell);
-  const windows = rows.flatMap(([y, height]) => columns.map(([x, width]) => ({ x, y, width, height })));
-  const longest = (spans: readonly Span[]): number => Math.max(...spans.map(([, length]) => length));
-  const cell = Math.min(room.width / longest(columns), room.height / longest(rows));
-  return { windows, across: columns.length, down: rows.length, cell };
+  const [across, down] = [columns.length, rows.length];
+  return rows.flatMap(([y, height], row) =>
+    columns.map(([x, width], column) => ({ window: { x, y, width, height }, row, column, across, down })),
+  );
 }
 
 type Span = readonly [start: number, length: number];

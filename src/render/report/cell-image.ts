@@ -1,3 +1,4 @@
+import { encode } from 'bmp-ts';
 import type { AnyPicture, ColourPicture } from '../../core/puzzle/picture.js';
 import type { Reveal } from '../../core/puzzle/puzzle.js';
 import type { Size } from '../../core/puzzle/size.js';
@@ -66,31 +67,12 @@ function imageTag(
   return `<img class="cells" ${shown} alt="${escapeMarkup(label)}" src="${source}">`;
 }
 
-const HEADER_BYTES = 54;
-
 /** One pixel a cell, as a BMP: every browser shows it, and at these sizes it is a fraction of an SVG. */
-function indexedBitmap({ width, height }: Size, indices: Uint8Array, palette: readonly string[]): Buffer {
-  const bits = palette.length <= 2 ? 1 : palette.length <= 16 ? 4 : 8;
-  const rowBytes = 4 * Math.ceil((width * bits) / 32);
-  const pixelsAt = HEADER_BYTES + 4 * palette.length;
-  const file = Buffer.alloc(pixelsAt + rowBytes * height);
-  file.write('BM');
-  file.writeUInt32LE(file.length, 2);
-  file.writeUInt32LE(pixelsAt, 10);
-  file.writeUInt32LE(HEADER_BYTES - 14, 14);
-  file.writeInt32LE(width, 18);
-  file.writeInt32LE(height, 22);
-  file.writeUInt16LE(1, 26);
-  file.writeUInt16LE(bits, 28);
-  file.writeUInt32LE(palette.length, 46);
-  for (const [index, colour] of palette.entries()) {
-    file.writeUInt32LE(Number.parseInt(colour.slice(1), 16), HEADER_BYTES + 4 * index);
-  }
-  for (let y = 0; y < height; y++) {
-    const row = pixelsAt + (height - 1 - y) * rowBytes;
-    for (let x = 0; x < width; x++) {
-      file[row + ((x * bits) >> 3)] |= indices[y * width + x] << (8 - bits - ((x * bits) & 7));
-    }
-  }
-  return file;
+function indexedBitmap({ width, height }: Size, indices: Uint8Array, hues: readonly string[]): Buffer {
+  const colours = hues.map((hue) => Buffer.from(hue.slice(1), 'hex'));
+  const palette = colours.map(([red, green, blue]) => ({ red, green, blue, quad: 0 }));
+  // The encoder takes each pixel as alpha, blue, green and red.
+  const data = Buffer.alloc(4 * indices.length);
+  for (const [pixel, index] of indices.entries()) data.writeUIntLE(colours[index].readUIntBE(0, 3), 4 * pixel + 1, 3);
+  return encode({ width, height, data, palette, bitPP: hues.length <= 2 ? 1 : hues.length <= 16 ? 4 : 8 }).data;
 }

@@ -11,11 +11,8 @@ export type WorkerReply = { readonly output: unknown } | { readonly refusal: str
 
 type TaskModule = Readonly<Record<string, (input: unknown) => unknown>>;
 
-const modules = new Map<string, TaskModule>();
-
 export default async function serve({ module, name, input }: WorkerRequest): Promise<WorkerReply> {
-  const tasks: TaskModule = modules.get(module) ?? (await import(module));
-  modules.set(module, tasks);
+  const tasks: TaskModule = await import(module);
   try {
     return { output: await tasks[name](input) };
   } catch (error) {
