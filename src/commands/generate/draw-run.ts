@@ -1,6 +1,5 @@
 import { randomBytes } from 'node:crypto';
 import { NOISE_STYLE } from '../../art/search/choice.js';
-import type { SeedRunOptions } from '../../art/search/options.js';
 import { parseOrder, parseSeed } from '../../art/search/order.js';
 import { parseTierMix, type TierShare, tierCycle } from '../../core/difficulty/tier-mix.js';
 import type { Tiers } from '../../core/difficulty/tiers.js';
@@ -13,6 +12,7 @@ import { wholeNumber } from '../../support/options.js';
 import { grouped } from '../../support/words.js';
 import { Chooser } from './chooser.js';
 import { drawTask, type Made, type SeedRun, type Stretch } from './draw-task.js';
+import type { GenerateOptions } from './options.js';
 
 /** A run of `count` puzzles, of which this call makes those from `first` up to `end`. */
 export interface SeedPlan {
@@ -24,7 +24,7 @@ export interface SeedPlan {
   readonly end: number;
 }
 
-export function planSeedRun(options: SeedRunOptions & { count: number | string }, tiers: Tiers): SeedPlan {
+export function planSeedRun(options: GenerateOptions & { count: number | string }, tiers: Tiers): SeedPlan {
   const order = parseOrder(options, tiers);
   const mix = options.tier === undefined ? [] : parseTierMix(options.tier, tiers);
   const shard = options.shard === undefined ? undefined : parseShard(options.shard);

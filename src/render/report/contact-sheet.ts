@@ -1,4 +1,4 @@
-import type { ConvertSettings } from '../../image/search/options.js';
+import type { ConvertSettings } from '../../image/controls.js';
 import { escapeMarkup } from '../../support/markup.js';
 import { grouped } from '../../support/words.js';
 import { CELL_COLOURS } from './cell-image.js';

@@ -1,7 +1,7 @@
 import type { AnyPicture } from '../../core/puzzle/picture.js';
 import type { Puzzle, Rejection } from '../../core/puzzle/puzzle.js';
+import type { ImageSettings } from '../../image/controls.js';
 import type { Box } from '../../image/raster.js';
-import type { ImageSettings } from '../../image/search/options.js';
 
 /** A puzzle that another method gave for the same image. */
 export interface Alternative {

@@ -11,7 +11,6 @@ export interface Task<Input, Output> {
   readonly run: (input: Input) => Output | Promise<Output>;
   /** Whether an input is sure to take well under a second. A small run of such inputs starts no thread. */
   readonly isQuick?: (input: Input) => boolean;
-  readonly inputsHeld?: number;
 }
 
 /** Starting a thread takes about this long, so a run that ends sooner does one input at a time. */
@@ -90,16 +89,4 @@ async function* untilAborted<Input>(
   } finally {
     await unlessAborted(iterator.return?.(), signal);
   }
-}
-
-/** The two functions above, bound to one task. */
-export class Pool<Input, Output> {
-  constructor(
-    private readonly task: Task<Input, Output>,
-    private readonly options: JobOptions,
-  ) {}
-
-  run = (input: Input): Promise<Output> => runTask(this.task, input, this.options.signal);
-  map = (inputs: Iterable<Input>): AsyncGenerator<Output> => mapInOrder(this.task, inputs, this.options);
-  async close(): Promise<void> {}
 }

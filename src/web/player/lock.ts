@@ -1,4 +1,4 @@
-import { shake256 } from '@noble/hashes/sha3';
+import { shake256 } from '@noble/hashes/sha3.js';
 import type { Reveal } from '../../core/puzzle/puzzle.js';
 
 /** All that would give a puzzle's picture away. */
@@ -22,5 +22,7 @@ export function unlock(locked: string, solution: readonly string[]): Spoilers {
 
 /** Masking twice gives the bytes back. The browser's own ciphers are asynchronous, and absent over plain HTTP. */
 function masked(bytes: Uint8Array, solution: readonly string[]): Uint8Array {
-  return shake256(solution.join('/'), { dkLen: bytes.length }).map((mask, at) => mask ^ bytes[at]);
+  return shake256(new TextEncoder().encode(solution.join('/')), { dkLen: bytes.length }).map(
+    (mask, at) => mask ^ bytes[at],
+  );
 }
