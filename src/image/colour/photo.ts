@@ -8,7 +8,7 @@ import { keepStrokes, LEAST_STROKE } from '../strokes.js';
 import { grounded, plainGroundOf, surroundingsOf } from './background.js';
 import { type Painting, spaceWith } from './painting.js';
 import { reduce } from './reduce.js';
-import { tonesOf } from './tones.js';
+import { colourTonesOf } from './tones.js';
 
 /** Shading gives a photo its form, so hues count for less than in a drawing. */
 const space = spaceWith(1.8);
@@ -28,7 +28,7 @@ const RARITY = { within: 0.1, leastShare: 0.02, power: -0.65, samples: 200 };
 export function paintPhoto(scene: Scene, most: number, plain: Grid): Painting {
   const mask = scene.foreground?.mask;
   const cellsOver = oncePerGrid((grid) => {
-    const { planes, interest } = tonesOf(scene.raster, mask, grid);
+    const { planes, interest } = colourTonesOf(scene.raster, mask, grid);
     const cover = mask && scene.coverOver(grid);
     const rgbs = Array.from(interest.values, (_, cell): Rgb => {
       const [red, green, blue] = rgbOfLab([planes[0].values[cell], planes[1].values[cell], planes[2].values[cell]]);

@@ -37,7 +37,7 @@ const FADE = { dark: [0.42, 0.2], light: [0.84, 0.98], share: 0.55 } as const;
 const EYE = { gain: 2.5, reach: 3.5, fullDepth: 0.15, interest: 1.5 };
 
 /** `mask` is the subject's, where it has one. Cells outside it get colours of no meaning. */
-export function tonesOf(raster: Raster, mask: Field | undefined, grid: Grid): Tones {
+export function colourTonesOf(raster: Raster, mask: Field | undefined, grid: Grid): Tones {
   const fine = fineGridOf(grid);
   const cover = mask ? new Sampler(mask).over(fine) : fieldOf(fine, () => 1);
   const inner = blur(cover, INSIDE.blur).values;

@@ -2,7 +2,7 @@ import { blur, clamp, type Field, fieldOf, quantile, ramp } from '../field.js';
 import type { Grid } from '../grid.js';
 import type { Scene } from '../scene/scene.js';
 import { keepStrokesAndGaps } from '../strokes.js';
-import { type Tones, tonesOf } from './tones.js';
+import { greyTonesOf, type Tones } from './tones.js';
 
 /** The share of a cell that a leg, or the gap between two, must cover to be kept. */
 const LEAST = { limb: 0.28, gap: 0.42 };
@@ -30,7 +30,7 @@ export class Sketch {
   private readonly shape: Field;
 
   constructor(scene: Scene, grid: Grid) {
-    this.tones = tonesOf(scene, grid);
+    this.tones = greyTonesOf(scene, grid);
     this.shape = shapeOf(scene, grid);
   }
 

@@ -26,7 +26,7 @@ const FLARE = 0.15;
 const WHITE = { quantile: 0.98, least: 0.5 };
 const LEAST_WEIGHT = 1e-4;
 
-export function tonesOf(scene: Scene, grid: Grid): Tones {
+export function greyTonesOf(scene: Scene, grid: Grid): Tones {
   const fine = fineGridOf(grid);
   const seen = scene.lightOver(fine).values;
   const white = Math.max(WHITE.least, quantile(scene.planes[0].values, WHITE.quantile));

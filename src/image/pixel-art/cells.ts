@@ -41,7 +41,7 @@ export function partOf(raster: Raster, part: Box, paper = 0): Raster {
 }
 
 /** One pixel of each colour, the commonest colour first. */
-export function tonesOf(raster: Raster): number[] {
+export function colourSamplesOf(raster: Raster): number[] {
   const tones = new Map<number, { pixel: number; count: number }>();
   for (const [pixel, word] of wordsOf(raster).entries()) {
     const tone = tones.get(word) ?? { pixel, count: 0 };
@@ -53,7 +53,7 @@ export function tonesOf(raster: Raster): number[] {
 
 /** Art of two tones is a puzzle as drawn. With more, there are other ways to draw it. */
 export function isShaded(art: Raster): boolean {
-  return tonesOf(art).length > 2;
+  return colourSamplesOf(art).length > 2;
 }
 
 /** In levels. No artist picks two colours as near as `sign`, and JPEG moves one by up to `most`. */
@@ -61,7 +61,7 @@ const NOISE = { sign: 3, most: 36, tonesLookedAt: 64 };
 
 /** Where resampling or a codec has scattered the colours, gathers each into the commonest one near it. */
 export function withoutNoise(raster: Raster): Raster {
-  const tones = tonesOf(raster);
+  const tones = colourSamplesOf(raster);
   const within = (levels: number, tone: number) => (other: number) =>
     other !== tone && colourStep(raster.data, tone, other) <= levels;
   if (!tones.slice(0, NOISE.tonesLookedAt).some((tone) => tones.some(within(NOISE.sign, tone)))) return raster;
@@ -106,7 +106,9 @@ export function withoutSurround(cells: Raster): Raster {
   const isFrame = lightest < SURROUND.black && box.left === 1 && box.top === 1;
   const onBothSides = (start: number, length: number, whole: number): boolean => start > 0 && start + length < whole;
   const around = onBothSides(box.left, box.width, cells.width) || onBothSides(box.top, box.height, cells.height);
-  return around && !isFrame && !wordsOf(canvas).includes(words[0]) && tonesOf(canvas).length > 1 ? canvas : cells;
+  return around && !isFrame && !wordsOf(canvas).includes(words[0]) && colourSamplesOf(canvas).length > 1
+    ? canvas
+    : cells;
 }
 
 /** The share of a raster's border that has the colour of the pixel `tone`. */

@@ -2,7 +2,7 @@ import { cluesOf } from '../../core/puzzle/clues.js';
 import { solveLines } from '../../core/solver/solve-lines.js';
 import { LIMITS } from '../../support/limits.js';
 import { type Box, colourAt, cornerPixels, lengthOf, type Raster, wholeBox } from '../raster.js';
-import { boundsWhere, partOf, shareOfBorder, tonesOf } from './cells.js';
+import { boundsWhere, colourSamplesOf, partOf, shareOfBorder } from './cells.js';
 import { wordsOf } from './edges.js';
 
 /** The share of the border that a colour needs to be the paper: any colour, or white. */
@@ -15,7 +15,7 @@ const WIDE_MARGIN = 2;
 
 /** A cell with the colour that the art is drawn on. Undefined where the art covers all of its canvas. */
 function paperOf(cells: Raster): number | undefined {
-  const tones = tonesOf(cells);
+  const tones = colourSamplesOf(cells);
   const clear = tones.find((tone) => cells.data[4 * tone + 3] === 0);
   if (clear !== undefined || tones.length === 1) return clear ?? tones[0];
   const lightness = (tone: number): number => colourAt(cells, tone)[0];
