@@ -3,12 +3,13 @@ import { inStandardForm, lettersInOrder } from '../core/puzzle/design.js';
 import type { StatedPuzzle } from '../core/puzzle/puzzle.js';
 import { validateClues } from '../core/puzzle/validate-clues.js';
 import { messageOf, quote } from '../support/errors.js';
+import { type JsonNode, parseJson } from '../support/files/json-tree.js';
 import { LIMITS } from '../support/limits.js';
 import { counted } from '../support/words.js';
 import { RUN_SEPARATOR } from './clue-list.js';
 import type { FileFormat } from './format.js';
-import { JsonCursor } from './json-cursor.js';
-import { withPlainBreaks } from './lines.js';
+import { plainBreaks } from './lines.js';
+import { PACK_FORMAT } from './pack/format.js';
 import {
   type Chunks,
   checkPicture,
@@ -21,6 +22,7 @@ import {
   parseRuns,
   parseSide,
   pastSideLimit,
+  textOf,
   toClue,
 } from './reading.js';
 
@@ -60,39 +62,22 @@ export function isPack(head: string): boolean {
 
 /** What JSON holds, by the first key of its outermost objects that tells. Undefined where the text is not JSON. */
 function jsonContent(head: string): 'pack' | 'clues' | 'other' | 'untold' | undefined {
-  const cursor = new JsonCursor(head);
-  if (!/^[[{]$/.test(cursor.token)) return undefined;
-  const tell = (listed: boolean): 'pack' | 'clues' | 'other' => {
-    for (const key of cursor.keys()) {
-      if (['rows', 'columns'].includes(fieldOf(key))) return 'clues';
-      if (key === 'format' && cursor.token.startsWith('"nonoforge-') && cursor.token !== '"nonoforge-pack"')
-        return 'other';
-      if (!listed && (key === 'puzzles' || cursor.token === '"nonoforge-pack"')) return 'pack';
-      cursor.skip();
-    }
-    return 'other';
-  };
-  try {
-    if (cursor.token === '{') return tell(false);
-    for (const _ of cursor.items()) {
-      if (cursor.token === '{') return tell(true);
-      cursor.skip();
-    }
-    return 'other';
-  } catch (error) {
-    if (error instanceof FileFault) return 'untold';
-    throw error;
+  const [{ root, fault } = {}] = parseJson(head);
+  if (root === undefined || root.kind === 'literal') return undefined;
+  const first = root.kind === 'list' ? root.children.find(({ kind }) => kind === 'object') : root;
+  for (const { key, literal } of first?.children ?? []) {
+    if (['rows', 'columns'].includes(fieldOf(key))) return 'clues';
+    if (first === root && (key === 'puzzles' || literal === PACK_FORMAT)) return 'pack';
+    if (key === 'format' && String(literal).startsWith('nonoforge-')) return 'other';
   }
+  return fault && [undefined, root, root.children.at(-1)].includes(first) ? 'untold' : 'other';
 }
 
 /** Reads one `{rows, columns}`, a list of them, or several one after another. */
 async function* readJson(chunks: Chunks): AsyncGenerator<StatedPuzzle> {
-  let text = '';
-  for await (const chunk of withPlainBreaks(chunks)) text += chunk;
-  const cursor = new JsonCursor(text);
-  while (cursor.token !== '') {
-    if (cursor.token !== '[') yield readPuzzle(cursor);
-    else for (const _ of cursor.items()) yield readPuzzle(cursor);
+  for (const { root, fault } of parseJson(plainBreaks(await textOf(chunks)), LIMITS.jsonValues, true)) {
+    if (fault) throw new FileFault(fault.line, fault.cause);
+    if (root) yield readPuzzle(root);
   }
 }
 
@@ -101,11 +86,11 @@ function fieldOf(key: string): string {
   return OTHER_SPELLINGS.get(lowered) ?? lowered;
 }
 
-function readPuzzle(cursor: JsonCursor): StatedPuzzle {
-  const { line } = cursor;
-  if (cursor.token !== '{') throw wrongValue(cursor, A_PUZZLE);
+function readPuzzle(node: JsonNode): StatedPuzzle {
+  const { line } = node;
+  if (node.kind !== 'object') throw wrongValue(node, A_PUZZLE);
   const fields: JsonEntry = {};
-  for (const key of cursor.keys()) readField(cursor, key, fields);
+  for (const child of node.children) readField(child, fields);
   const { rows, columns, width = columns?.length, height = rows?.length, background, ...stated } = fields;
   if (!rows || !columns) {
     throw new FileFault(line, `expected a pack, or ${A_PUZZLE}; this has no "${rows ? 'columns' : 'rows'}"`);
@@ -142,79 +127,58 @@ function otherColours(line: number, evidence: string): FileFault {
   );
 }
 
-function readField(cursor: JsonCursor, key: string, fields: JsonEntry): void {
+function readField(node: JsonNode, fields: JsonEntry): void {
+  const { line, key, literal } = node;
   const field = fieldOf(key);
-  const { line, token } = cursor;
   if (Object.hasOwn(fields, field)) throw new FileFault(line, `${quote(key)} is given twice`);
-  if (token === 'null') cursor.skip();
-  else if (field === 'rows' || field === 'columns') fields[field] = readLines(cursor, field, readClue);
-  else if (field === 'width' || field === 'height')
-    fields[field] = parseSide(readText(cursor, 'a number'), field, line);
-  else if (field === 'solution') fields.solution = checkPicture(readLines(cursor, field, readRow), () => line);
+  if (literal === null) return;
+  if (field === 'rows' || field === 'columns') fields[field] = linesOf(node, field).map(readClue);
+  else if (field === 'width' || field === 'height') fields[field] = parseSide(readText(node, 'a number'), field, line);
+  else if (field === 'solution') fields.solution = checkPicture(linesOf(node, field).map(readRow), () => line);
   else if (field === 'title' || field === 'author' || field === 'copyright' || field === 'license') {
-    fields[field] = readText(cursor, `text for ${quote(key)}`);
+    fields[field] = readText(node, `text for ${quote(key)}`);
   } else if (field === 'rowColors' || field === 'columnColors' || field === 'palette') {
-    fields[field] = readLines(cursor, field, () => readText(cursor, `text in ${quote(key)}`));
-  } else if (field === 'background' && token.startsWith('"')) fields.background = readText(cursor, 'a colour');
+    fields[field] = linesOf(node, field).map((item) => readText(item, `text in ${quote(key)}`));
+  } else if (field === 'background' && typeof literal === 'string') fields.background = literal;
   else if (/colou?rs$/.test(field)) throw otherColours(line, `it has ${quote(key)}`);
-  else cursor.skip();
 }
 
-function readLines<Line>(cursor: JsonCursor, field: string, readLine: (cursor: JsonCursor) => Line): Line[] {
-  const { line } = cursor;
-  if (cursor.token !== '[') throw wrongValue(cursor, `a list for "${field}"`);
-  const lines: Line[] = [];
-  for (const index of cursor.items()) {
-    if (index === LIMITS.largestSideRead) throw pastSideLimit(line, `the length of "${field}"`);
-    lines.push(readLine(cursor));
-  }
-  if (lines.length === 0) throw new FileFault(line, `"${field}" is empty`);
-  return lines;
+function linesOf(node: JsonNode, field: string): JsonNode[] {
+  const { line, kind, children } = node;
+  if (kind !== 'list') throw wrongValue(node, `a list for "${field}"`);
+  if (children.length > LIMITS.largestSideRead) throw pastSideLimit(line, `the length of "${field}"`);
+  if (children.length === 0) throw new FileFault(line, `"${field}" is empty`);
+  return children;
 }
 
 /** `[2, 1]`, or as people also write it, `"2 1"` or a lone number. */
-function readClue(cursor: JsonCursor): Clue {
-  const { line } = cursor;
-  if (cursor.token !== '[') {
-    const text = readText(cursor, 'a clue such as [2, 1]').trim();
-    return toClue(parseRuns(text, RUN_SEPARATOR, line), line);
-  }
-  const runs: number[] = [];
-  for (const index of cursor.items()) {
-    checkRunCount(index + 1, line);
-    if (/^[[{]/.test(cursor.token)) {
-      cursor.skip();
-      throw otherColours(line, 'a run is given as more than its length');
-    }
-    runs.push(parseRun(readText(cursor, 'the length of a run'), line));
-  }
+function readClue(node: JsonNode): Clue {
+  const { line, kind, children } = node;
+  if (kind !== 'list')
+    return toClue(parseRuns(readText(node, 'a clue such as [2, 1]').trim(), RUN_SEPARATOR, line), line);
+  checkRunCount(children.length, line);
+  if (children.some((run) => run.kind !== 'literal'))
+    throw otherColours(line, 'a run is given as more than its length');
+  const runs = children.map((run) => parseRun(readText(run, 'the length of a run'), line));
   return toClue(runs, line);
 }
 
 /** `".#."`, `"010"` or `[0, 1, 0]`. */
-function readRow(cursor: JsonCursor): string {
-  const { line } = cursor;
+function readRow(node: JsonNode): string {
   const expected = 'a row of "#" and ".", of 1 and 0, or of letters and "."';
-  const cells =
-    cursor.token === '['
-      ? readLines(cursor, 'solution', () => readText(cursor, expected))
-      : [readText(cursor, expected)];
-  const row = cells.join('');
-  if (/[^#.01a-z]/.test(row)) throw new FileFault(line, `expected ${expected}, got ${quote(row)}`);
-  if (row.length > LIMITS.largestSideRead) throw pastSideLimit(line, 'the width of the solution');
+  const row = (node.kind === 'list' ? node.children : [node]).map((cell) => readText(cell, expected)).join('');
+  if (/[^#.01a-z]/.test(row)) throw new FileFault(node.line, `expected ${expected}, got ${quote(row)}`);
+  if (row.length > LIMITS.largestSideRead) throw pastSideLimit(node.line, 'the width of the solution');
   return row.replaceAll('1', '#').replaceAll('0', '.');
 }
 
 /** A string, or a number as its digits. */
-function readText(cursor: JsonCursor, expected: string): string {
-  if (!/^["\d-]/.test(cursor.token)) throw wrongValue(cursor, expected);
-  return String(cursor.literal());
+function readText(node: JsonNode, expected: string): string {
+  if (typeof node.literal !== 'string' && typeof node.literal !== 'number') throw wrongValue(node, expected);
+  return String(node.literal);
 }
 
-/** The value is walked first, since broken JSON or too deep a nesting is the better cause to report. */
-function wrongValue(cursor: JsonCursor, expected: string): FileFault {
-  const { line, token } = cursor;
-  cursor.skip();
-  const got = token === '[' ? 'a list' : token === '{' ? 'an object' : token.slice(0, 60);
+function wrongValue({ line, kind, literal }: JsonNode, expected: string): FileFault {
+  const got = kind === 'list' ? 'a list' : kind === 'object' ? 'an object' : quote(literal);
   return new FileFault(line, `expected ${expected}, got ${got}`);
 }

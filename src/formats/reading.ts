@@ -8,6 +8,12 @@ import { counted, grouped, megabytes } from '../support/words.js';
 /** A file's text, cut anywhere. */
 export type Chunks = AsyncIterable<string> | Iterable<string>;
 
+export async function textOf(chunks: Chunks): Promise<string> {
+  let text = '';
+  for await (const chunk of chunks) text += chunk;
+  return text;
+}
+
 /** How much of a file's start tells its format, in characters. */
 export const HEAD_LENGTH = 64 * 1024;
 

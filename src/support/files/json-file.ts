@@ -1,14 +1,5 @@
-import {
-  getNodeValue,
-  type JSONVisitor,
-  type ParseErrorCode,
-  parseTree,
-  printParseErrorCode,
-  visit,
-} from 'jsonc-parser';
 import { NonoforgeError, quote } from '../errors.js';
-import { LIMITS } from '../limits.js';
-import { grouped } from '../words.js';
+import { type JsonNode, parseJson } from './json-tree.js';
 import { readText } from './text-source.js';
 
 /** Reads a JSON file that people edit. Comments and trailing commas are allowed; a key given twice is not. */
@@ -16,55 +7,22 @@ export async function readJsonFile(path: string, mostValues?: number): Promise<u
   return parseEditedJson(path, await readText(path), mostValues);
 }
 
-export function parseEditedJson(name: string, text: string, mostValues: number = LIMITS.jsonValues): unknown {
-  const fault = (offset: number, cause: string): NonoforgeError =>
-    new NonoforgeError(`${name}: line ${lineAt(text, offset)}: ${cause}`);
-  if (text.trim() === '') throw new NonoforgeError(`${name}: the file is empty`);
-  const keysWithin: Set<string>[] = [];
-  let doubled: NonoforgeError | undefined;
-  let values = 0;
-  const count = (): void => {
-    if (++values > mostValues)
-      throw new NonoforgeError(`${name}: past the limit of ${grouped(mostValues)} values in one file`);
+export function parseEditedJson(name: string, text: string, mostValues?: number): unknown {
+  const faultAt = (line: number, cause: string): NonoforgeError =>
+    new NonoforgeError(`${name}: line ${line}: ${cause}`);
+  const [first, second] = parseJson(text, mostValues);
+  const fault = first?.fault ?? second?.fault;
+  if (fault) throw faultAt(fault.line, fault.cause);
+  if (second?.root) throw faultAt(second.root.line, 'not valid JSON: text follows its end');
+  if (!first?.root) throw new NonoforgeError(`${name}: the file is empty`);
+  const plain = ({ kind, children, literal }: JsonNode): unknown => {
+    if (kind !== 'object') return kind === 'list' ? children.map(plain) : literal;
+    const fields: Record<string, unknown> = Object.create(null);
+    for (const child of children) {
+      if (child.key in fields) throw faultAt(child.line, `the key ${quote(child.key)} is given twice`);
+      fields[child.key] = plain(child);
+    }
+    return fields;
   };
-  // The parser recurses, so too deep a nesting stops it there and then.
-  const enter = (offset: number): void => {
-    count();
-    if (keysWithin.push(new Set()) > LIMITS.jsonDepth)
-      throw fault(offset, `nested past the limit of ${LIMITS.jsonDepth} levels`);
-  };
-  const visitor: JSONVisitor = {
-    onObjectBegin: enter,
-    onArrayBegin: enter,
-    onLiteralValue: count,
-    onObjectEnd: () => keysWithin.pop(),
-    onArrayEnd: () => keysWithin.pop(),
-    onObjectProperty(key, offset) {
-      if (keysWithin.at(-1)?.has(key)) doubled ??= fault(offset, `the key ${quote(key)} is given twice`);
-      keysWithin.at(-1)?.add(key);
-    },
-    onError(error, offset, length) {
-      throw fault(offset, `not valid JSON: ${describeSyntaxError(error, offset, length, text)}`);
-    },
-  };
-  visit(text, visitor, { allowTrailingComma: true });
-  if (doubled) throw doubled;
-  const tree = parseTree(text, [], { allowTrailingComma: true });
-  return tree && getNodeValue(tree);
-}
-
-function lineAt(text: string, offset: number): number {
-  let line = 1;
-  for (const _ of text.slice(0, offset).matchAll(/\r\n?|\n/g)) line++;
-  return line;
-}
-
-function describeSyntaxError(error: ParseErrorCode, offset: number, length: number, text: string): string {
-  if (offset >= text.trimEnd().length) return 'the file ends early';
-  const found = text.slice(offset, offset + length);
-  const cause = printParseErrorCode(error)
-    .replace(/\B[A-Z]/g, ' $&')
-    .toLowerCase();
-  const advice = /[“”‘’']/.test(found) ? '; JSON needs straight double quotes' : '';
-  return `${cause} at ${quote(found)}${advice}`;
+  return plain(first.root);
 }
