@@ -1,11 +1,10 @@
-import { existsSync, type readdir as nodeReaddir } from 'node:fs';
-import { realpath, stat } from 'node:fs/promises';
+import { existsSync, type readdirSync, realpathSync } from 'node:fs';
+import { stat } from 'node:fs/promises';
 import { basename, join, relative, sep } from 'node:path';
-import { callbackify } from 'node:util';
 import { NonoforgeError } from '../errors.js';
 import { naturalOrder } from '../natural-order.js';
 import { fileError } from './file-error.js';
-import { listFolder, onDisk } from './paths.js';
+import { type Entry, listFolder, onDisk } from './paths.js';
 import { STANDARD_INPUT } from './text-source.js';
 
 export interface FoundFile {
@@ -36,29 +35,7 @@ async function expand(input: string): Promise<FoundFile[]> {
     if (WILDCARD.test(input)) return expandGlob(input);
     throw fileError(input, 'read', error);
   }
-  return walk(input, '', new Set());
-}
-
-/** Links are followed, and `visited` ends the walk where they lead back. */
-async function walk(folder: string, prefix: string, visited: Set<string>): Promise<FoundFile[]> {
-  const unreadable = (error: unknown): never => {
-    throw fileError(folder, 'read', error);
-  };
-  const real = await realpath(onDisk(folder), 'latin1').catch(unreadable);
-  if (visited.has(real)) return [];
-  visited.add(real);
-  const entries = await listFolder(folder).catch(unreadable);
-  const found: FoundFile[][] = [];
-  for (const entry of entries.sort((a, b) => naturalOrder(a.name, b.name))) {
-    if (SYSTEM_FILE.test(entry.name)) continue;
-    const path = join(folder, entry.name);
-    const name = `${prefix}${entry.name}`;
-    // A broken link is listed, so that reading it reports the cause.
-    const kind = entry.isSymbolicLink() ? await stat(onDisk(path)).catch(() => undefined) : entry;
-    if (kind?.isDirectory()) found.push(await walk(path, `${name}/`, visited));
-    else if (kind === undefined || kind.isFile()) found.push([{ path, name, named: false }]);
-  }
-  return found.flat();
+  return matches(input, '**/*');
 }
 
 /** Splits a glob into the folder before its first wildcard and the rest. Windows users type `\` between folders. */
@@ -74,13 +51,11 @@ export function splitGlob(glob: string, separator: string = sep): { folder: stri
 
 async function expandGlob(input: string): Promise<FoundFile[]> {
   const { folder, pattern } = splitGlob(input);
-  let paths: string[] = [];
-  for (const reading of globReadings(pattern)) if (paths.length === 0) paths = await matchGlob(reading, folder);
-  const names = paths
-    .map((path) => relative(folder, path).split(sep).join('/'))
-    .filter((name) => !name.split('/').some((part) => SYSTEM_FILE.test(part)));
-  if (names.length === 0) throw new NonoforgeError(`${input}: no file matches`);
-  return names.sort(naturalOrder).map((name) => ({ path: join(folder, name), name, named: false }));
+  for (const reading of globReadings(pattern)) {
+    const found = await matches(folder, reading);
+    if (found.length > 0) return found;
+  }
+  throw new NonoforgeError(`${input}: no file matches`);
 }
 
 /**
@@ -93,8 +68,31 @@ export function globReadings(pattern: string): string[] {
   return [...new Set([plain, full])];
 }
 
-async function matchGlob(pattern: string, cwd: string): Promise<string[]> {
-  const { glob } = await import('tinyglobby');
-  const readdir = callbackify((folder: string, _options: unknown) => listFolder(folder)) as typeof nodeReaddir;
-  return glob(pattern, { cwd, absolute: true, caseSensitiveMatch: false, fs: { readdir } });
+/** tinyglobby walks in the order that it is given, and would pass over an unreadable folder in silence. */
+async function matches(cwd: string, pattern: string): Promise<FoundFile[]> {
+  const { globSync } = await import('tinyglobby');
+  const visited = new Set<string>();
+  const faults: NonoforgeError[] = [];
+  const list = (folder: string): Entry[] => {
+    try {
+      // No pattern matches across a line break.
+      if (/[\r\n]/.test(relative(cwd, folder))) throw new Error('its name has a line break; rename it');
+      // Links may lead back.
+      const real = realpathSync.native(onDisk(folder), 'latin1');
+      if (visited.has(real)) return [];
+      visited.add(real);
+      const entries = listFolder(folder).filter(({ name }) => !SYSTEM_FILE.test(name));
+      return entries.sort((a, b) => naturalOrder(a.name, b.name));
+    } catch (error) {
+      faults.push(fileError(join(cwd, relative(cwd, folder)), 'read', error));
+      return [];
+    }
+  };
+  const names = globSync(pattern, {
+    cwd,
+    caseSensitiveMatch: false,
+    fs: { readdirSync: list as unknown as typeof readdirSync },
+  });
+  if (faults.length > 0) throw faults[0];
+  return names.map((name) => ({ path: join(cwd, name), name, named: false }));
 }

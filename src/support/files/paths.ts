@@ -1,7 +1,8 @@
 import { isUtf8 } from 'node:buffer';
 import { type BigIntStats, type Dirent, existsSync, readdirSync, readlinkSync, realpathSync, statSync } from 'node:fs';
-import { readdir } from 'node:fs/promises';
 import { basename, dirname, join, resolve, sep } from 'node:path';
+
+export type Entry = Pick<Dirent, 'name' | 'isFile' | 'isDirectory' | 'isSymbolicLink'>;
 
 /** As many as Linux follows. */
 const MOST_LINKS = 40;
@@ -20,7 +21,7 @@ export function realPlaceOf(path: string, linksLeft = MOST_LINKS): string {
   }
 }
 
-export function statsOf(path: string): BigIntStats | undefined {
+export function statsOf(path: string | Buffer): BigIntStats | undefined {
   try {
     return statSync(path, { bigint: true });
   } catch {
@@ -39,13 +40,24 @@ function linkAt(path: string): string | undefined {
 
 // Old archives unpack to names that are not UTF-8. Node puts U+FFFD for their odd bytes, and then can't open them.
 
-/** A folder's entries. A name that is not UTF-8 is read as Latin-1, and `onDisk` finds its file again. */
-export async function listFolder(folder: string): Promise<Dirent[]> {
-  const entries = await readdir(onDisk(folder), { withFileTypes: true, encoding: 'buffer' });
+/**
+ * A folder's entries, where a link counts as what it leads to. A broken one counts as a file, so that reading it reports
+ * the cause. A name that is not UTF-8 is read as Latin-1, and `onDisk` finds its file again.
+ */
+export function listFolder(folder: string): Entry[] {
+  const entries = readdirSync(onDisk(folder), { withFileTypes: true, encoding: 'buffer' });
   const sound = new Set(entries.filter(({ name }) => isUtf8(name)).map(({ name }) => name.toString()));
   return entries.map((entry) => {
-    const inLatin1 = !isUtf8(entry.name) && !sound.has(entry.name.toString('latin1'));
-    return Object.assign(entry, { name: entry.name.toString(inLatin1 ? 'latin1' : 'utf8') });
+    const name = entry.name.toString(
+      isUtf8(entry.name) || sound.has(entry.name.toString('latin1')) ? 'utf8' : 'latin1',
+    );
+    const kind = entry.isSymbolicLink() ? statsOf(onDisk(join(folder, name))) : entry;
+    return {
+      name,
+      isFile: () => kind?.isFile() ?? true,
+      isDirectory: () => kind?.isDirectory() ?? false,
+      isSymbolicLink: () => false,
+    };
   });
 }
 

@@ -22,6 +22,12 @@ test('a folder gives its files in natural order, without hidden and system files
   expect(await namesIn(folder)).toEqual(['2.png', '10.png', 'A.png', 'b/1.png']);
 });
 
+test.runIf(process.platform === 'linux')('a folder loses no file, whatever its name', async () => {
+  const names = ['!a.png', 'a\\b.png', 'b/d\ne.png', 'c (1)/[2].png', 'd/e/f/g.png'];
+  expect((await namesIn(folderOf(names))).sort()).toEqual(names);
+  await expect(namesIn(folderOf(['a\nb/c.png']))).rejects.toThrow('its name has a line break');
+});
+
 test('a glob matches in any letter case, below folders whose names look like patterns', async () => {
   const folder = folderOf(['trip (1)/a.JPG', 'trip (1)/b/c.jpg', 'trip (1)/d.txt', 'old [2]/e.jpg']);
   expect(await namesIn(folder, 'trip (1)/**/*.jpg')).toEqual(['a.JPG', 'b/c.jpg']);
