@@ -18,6 +18,8 @@ export interface FileFormat {
   sniff(head: string, name: string): Likeness | undefined;
   /** The file is subject to the limit for files that are parsed whole. */
   readonly whole?: boolean;
+  /** Whether a file that starts so is not text, and must come as one character a byte. */
+  isBytes?(head: string): boolean;
   /** Yields each puzzle as soon as its text has arrived. Throws a `FileFault` at the first thing wrong. */
   read(chunks: Chunks, warn?: Warn): AsyncIterable<StatedPuzzle>;
 }

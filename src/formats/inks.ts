@@ -1,10 +1,9 @@
-import NAMED_COLOURS from 'color-name';
 import { type Clue, cluesOf } from '../core/puzzle/clues.js';
 import { inStandardForm } from '../core/puzzle/design.js';
 import { LEAST_COLOUR_DISTANCE, letterOf, spreadApart, standardHues, WHITE } from '../core/puzzle/palette.js';
 import { parsePicture, pictureOfSolution } from '../core/puzzle/picture.js';
 import type { StatedPuzzle } from '../core/puzzle/puzzle.js';
-import { colourDistance, hexOf, type Rgb } from '../support/colour.js';
+import { colourDistance, colourNamed } from '../support/colour.js';
 import { LIMITS } from '../support/limits.js';
 import { FileFault, toClue } from './reading.js';
 
@@ -99,6 +98,5 @@ export function parseHue(text: string): string | undefined {
   const word = text.trim().toLowerCase();
   const digits = /^#?((?:[\da-f]{3}){1,2})$/.exec(word)?.[1];
   if (digits !== undefined) return `#${digits.length === 3 ? digits.replace(/./g, '$&$&') : digits}`;
-  const named: Readonly<Record<string, Rgb>> = NAMED_COLOURS;
-  return Object.hasOwn(named, word) ? hexOf(named[word]) : undefined;
+  return colourNamed(word);
 }

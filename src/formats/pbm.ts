@@ -4,9 +4,14 @@ import type { StatedPuzzle } from '../core/puzzle/puzzle.js';
 import { quote } from '../support/errors.js';
 import type { FileFormat } from './format.js';
 import { countBreaks } from './lines.js';
-import { type Chunks, FileFault, parseSide } from './reading.js';
+import { type Chunks, FileFault, parseSide, textOf } from './reading.js';
 
-export const format: FileFormat = { sniff: sniffPbm, whole: true, read: readPbm };
+export const format: FileFormat = {
+  sniff: sniffPbm,
+  whole: true,
+  isBytes: (head) => /^P4\s/.test(head),
+  read: readPbm,
+};
 
 function sniffPbm(head: string): 'certain' | undefined {
   return /^\s*P[14]\s+[\d#]/i.test(head) ? 'certain' : undefined;
@@ -14,9 +19,7 @@ function sniffPbm(head: string): 'certain' | undefined {
 
 /** Netpbm's bitmaps, plain (P1) or raw (P4), one after another. A set bit is a filled cell. */
 async function* readPbm(chunks: Chunks): AsyncGenerator<StatedPuzzle> {
-  let text = '';
-  for await (const chunk of chunks) text += chunk;
-  const cursor = new PbmCursor(text);
+  const cursor = new PbmCursor(await textOf(chunks));
   while (cursor.skipSpacing()) {
     const kind = cursor.word().toUpperCase();
     if (kind !== 'P1' && kind !== 'P4')

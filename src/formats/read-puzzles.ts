@@ -1,19 +1,16 @@
 import { isColoured } from '../core/puzzle/clues.js';
 import { designOf } from '../core/puzzle/design.js';
 import type { StatedPuzzle } from '../core/puzzle/puzzle.js';
-import { badOption, NonoforgeError, quote } from '../support/errors.js';
+import { badOption, NonoforgeError } from '../support/errors.js';
 import { type FoundFile, findFiles } from '../support/files/find-files.js';
-import { openText, type TextSource } from '../support/files/text-source.js';
+import { openText } from '../support/files/text-source.js';
 import { LIMITS } from '../support/limits.js';
 import type { WarningOption } from '../support/option-table.js';
 import { megabytes } from '../support/words.js';
-import type { FileFormat, Warn } from './format.js';
-import { plainBreaks } from './lines.js';
 import { PackReader, type PuzzleTexts } from './pack/reader.js';
 import { parsePuzzle } from './pack/validate-pack.js';
 import { FileFault } from './reading.js';
-import { detectFormat, headOf, mayHoldPuzzles } from './sniff-puzzles.js';
-import { FORMATS } from './table.js';
+import { detectFormat, headOf, mayHoldPuzzles, whyUnknown } from './sniff-puzzles.js';
 
 /** Some consecutive puzzles of one file, as plain data that can go to a worker. `first` counts from 0. */
 export type PuzzleBatch =
@@ -56,7 +53,7 @@ export async function openPuzzles(path: string, { onWarning }: WarningOption = {
   const pack = isPack(head) ? await PackReader.open(source) : undefined;
   if (pack) return { name, pack, batches: () => pack.texts() };
   const format = await detectFormat(head, name);
-  if (format === undefined) throw new NonoforgeError(`${name}: ${whyUnknown(head)}`);
+  if (format === undefined) throw new NonoforgeError(`${name}: ${whyUnknown(head, name)}`);
   if (format.whole && source.bytes > LIMITS.bytesParsedWhole) {
     const limit = megabytes(LIMITS.bytesParsedWhole);
     throw new NonoforgeError(
@@ -69,25 +66,17 @@ export async function openPuzzles(path: string, { onWarning }: WarningOption = {
     if (!told.has(message)) onWarning?.(`${name}: ${message}`);
     told.add(message);
   };
-  return { name, batches: () => batchesOf(source, format, warn) };
+  const read = (): AsyncIterable<StatedPuzzle> =>
+    format.read(format.isBytes?.(head) ? source.raw() : source.chunks(), warn);
+  return { name, batches: () => batchesOf(name, read()) };
 }
 
-function whyUnknown(head: string): string {
-  const lines = plainBreaks(head).split('\n');
-  const first = lines.findIndex((text) => text.trim() !== '');
-  if (first < 0) return 'the file is empty';
-  const known = ['a pack', ...FORMATS.map(({ called }) => called)];
-  const expected = known.join(', ');
-  return `line ${first + 1}: not a puzzle file: expected ${expected}, got ${quote(lines[first].trim())}`;
-}
-
-async function* batchesOf(source: TextSource, format: FileFormat, warn: Warn): AsyncGenerator<PuzzleBatch> {
-  const { name } = source;
+async function* batchesOf(name: string, stated: AsyncIterable<StatedPuzzle>): AsyncGenerator<PuzzleBatch> {
   let first = 0;
   let puzzles: StatedPuzzle[] = [];
   let cells = 0;
   try {
-    for await (const puzzle of format.read(source.chunks(), warn)) {
+    for await (const puzzle of stated) {
       puzzles.push(puzzle);
       cells += puzzle.rows.length * puzzle.columns.length;
       if (puzzles.length < BATCH_PUZZLES && cells < BATCH_CELLS) continue;

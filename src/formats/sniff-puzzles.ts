@@ -1,9 +1,6 @@
-import { createReadStream } from 'node:fs';
 import { basename, extname } from 'node:path';
-import { text as textOf } from 'node:stream/consumers';
 import type { Clues } from '../core/puzzle/clues.js';
-import { NonoforgeError, quote } from '../support/errors.js';
-import { onDisk } from '../support/files/paths.js';
+import { quote } from '../support/errors.js';
 import { openText, type TextSource } from '../support/files/text-source.js';
 import type { FileFormat, Likeness, LineFormat } from './format.js';
 import { isComment, plainBreaks, readByLine } from './lines.js';
@@ -49,23 +46,28 @@ function listOf(formats: readonly LineFormat[]): FileFormat {
   };
 }
 
-/** The start of a file's text, enough to tell its format by. */
+/** The start of a file, enough to tell its format by. It may be no text, or in an encoding that reading refuses. */
 export async function headOf(source: TextSource): Promise<string> {
-  const { name } = source;
-  const notText = (cause: string): NonoforgeError => new NonoforgeError(`${name}: not a puzzle file: it is ${cause}`);
-  const image = IMAGE_NAME.test(name) && 'an image; convert makes puzzles of images';
   let head = '';
-  try {
-    for await (const chunk of source.chunks()) {
-      head += chunk;
-      if (head.length >= HEAD_LENGTH) head = head.trimStart();
-      if (head.length >= HEAD_LENGTH) break;
-    }
-  } catch (error) {
-    throw image && source.bytes > 0 ? notText(image) : error;
+  for await (const chunk of source.chunks({ fatal: false })) {
+    head += chunk;
+    if (head.length >= HEAD_LENGTH) head = head.trimStart();
+    if (head.length >= HEAD_LENGTH) break;
   }
-  if (!head.includes('\0') || (await detectFormat(head, name))) return head.slice(0, HEAD_LENGTH);
-  throw notText(image || (/\.(?:gz|zip)$/i.test(name) ? 'compressed; unpack it first' : 'not text'));
+  // Without its zeros, text in UTF-32 or unmarked UTF-16 is still told, and so is reported rather than passed over.
+  return (/^\0*[ -~\s]\0+[ -~\s]\0/.test(head) ? head.replaceAll('\0', '') : head).slice(0, HEAD_LENGTH);
+}
+
+/** Why a file is in no format. */
+export function whyUnknown(head: string, name: string): string {
+  if (head !== '' && IMAGE_NAME.test(name)) return 'not a puzzle file: it is an image; convert makes puzzles of images';
+  if (head.includes('\0'))
+    return `not a puzzle file: it is ${/\.(?:gz|zip)$/i.test(name) ? 'compressed; unpack it first' : 'not text'}`;
+  const lines = plainBreaks(head).split('\n');
+  const first = lines.findIndex((text) => text.trim() !== '');
+  if (first < 0) return 'the file is empty';
+  const expected = ['a pack', ...FORMATS.map(({ called }) => called)].join(', ');
+  return `line ${first + 1}: not a puzzle file: expected ${expected}, got ${quote(lines[first].trim())}`;
 }
 
 /**
@@ -77,7 +79,9 @@ export async function mayHoldPuzzles(path: string): Promise<boolean> {
   const unpacked = extname(name.replace(/\.gz$/, ''));
   if (FORMATS.some(({ extensions }) => extensions?.includes(unpacked))) return true;
   if (DOCUMENT_NAME.test(basename(path))) return false;
-  const head = await lenientHeadOf(path);
+  const head = await openText(path)
+    .then(headOf)
+    .catch(() => undefined);
   if (head === undefined) return !IMAGE_NAME.test(path);
   const format = await detectFormat(head, path);
   const shared = FORMATS.some(({ sharedExtension }) => sharedExtension === extname(name));
@@ -106,12 +110,4 @@ async function startsSoundly(format: FileFormat, head: string): Promise<boolean>
     if (!(error instanceof FileFault)) throw error;
   }
   return false;
-}
-
-/** Reads bytes that are not sound text as Latin-1. Undefined where the file can't be read at all. */
-function lenientHeadOf(path: string): Promise<string | undefined> {
-  return openText(path)
-    .then(headOf)
-    .catch(() => textOf(createReadStream(onDisk(path), { encoding: 'latin1', end: HEAD_LENGTH - 1 })))
-    .catch(() => undefined);
 }

@@ -28,17 +28,22 @@ const TEXTS = {
   bits: '1,1,0,1\n0,0,0,0\n1,0,0,1\n',
 };
 
-describe.each(Object.entries(TEXTS))('%s under a misleading name', (_, text) => {
+describe.each(Object.entries(TEXTS))('%s under a misleading name', (format, text) => {
   test.each([
     ['a BOM and CRLF', `\uFEFF${text.replaceAll('\n', '\r\n')}`],
     ['UTF-16', Buffer.from(`\uFEFF${text}`, 'utf16le')],
-    ['big-endian UTF-16 with no BOM', Buffer.from(text, 'utf16le').swap16()],
-    ['Latin-1', Buffer.from(text, 'latin1')],
+    ['big-endian UTF-16', Buffer.from(`\uFEFF${text}`, 'utf16le').swap16()],
     ['tabs and trailing blanks', `\n\t${text.replaceAll('\n', ' \t\n\t')}\n\n`],
   ])('reads the same with %s', async (_, content) => {
     const clean = await readFile(saved(text));
     expect(clean).toHaveLength(1);
     expect(await readFile(saved(content, 'puzzle.xml'))).toEqual(clean);
+  });
+
+  test('in UTF-16 with no BOM is refused with the cure, unless XML declares it', async () => {
+    const reading = readFile(saved(Buffer.from(text, 'utf16le').swap16()));
+    if (format === 'xml') expect(await reading).toMatchObject([TITLED]);
+    else await expect(reading).rejects.toThrow('save it as UTF-8');
   });
 });
 
@@ -101,7 +106,8 @@ test.each([
   ['a.non', '\nDear editor,', 'line 2: not a puzzle file'],
   ['a.non', 'width 2\nheight x', 'line 2: height: expected a number'],
   ['a.xml', '<puzzleset/>', 'the file holds no puzzle'],
-  ['a.xml', Buffer.from(TEXTS.xml.replace('UTF-8', 'elvish'), 'latin1'), 'it declares the unknown encoding "elvish"'],
+  ['a.xml', Buffer.from(TEXTS.xml.replace('UTF-8', 'elvish'), 'latin1'), 'it is not UTF-8 throughout'],
+  ['a.non', Buffer.from(TEXTS.non, 'latin1'), 'it is not UTF-8 throughout; save it as UTF-8'],
   ['a.png', PNG, 'not a puzzle file: it is an image'],
   ['a.nonpack.gz', gzipSync(TEXTS.non), 'not a puzzle file: it is compressed'],
   ['a.json', PACK.replace('"version": 1', '"version": 3'), 'the pack is version 3'],
@@ -151,6 +157,7 @@ describe('in a folder', () => {
     'short.dat': 'width 2\nheight 2\nrows\n1\n1\ncolumns\n1\n',
     'ragged.txt': '##.\n#x\n',
     'mixed.txt': Buffer.concat([Buffer.from(TEXTS.non), Buffer.from('by "é"\n', 'latin1')]),
+    'wide.txt': Buffer.from(TEXTS.non, 'utf16le'),
     'many.nonpack.gz': gzipSync(TEXTS.non),
   };
 

@@ -1,4 +1,4 @@
-import { messageOf, NonoforgeError } from '../../support/errors.js';
+import { messageOf } from '../../support/errors.js';
 import type { OutputKind } from '../../support/files/output-guard.js';
 import { statsOf } from '../../support/files/paths.js';
 import { openText } from '../../support/files/text-source.js';
@@ -28,13 +28,8 @@ export const CALENDAR_OUTPUT: OutputKind = {
 /** True also for a damaged pack, which may be a calendar. */
 export async function holdsPack(path: string): Promise<boolean> {
   if (!statsOf(path)?.isFile()) return false;
-  try {
-    for await (const text of (await openText(path)).chunks()) {
-      if (text.includes(PACK_FORMAT) || /"puzzles"\s*:/.test(text)) return true;
-    }
-  } catch (error) {
-    // Bytes that are not text are no pack, but a file that can't be read may be one.
-    if (!(error instanceof NonoforgeError) || error.cause !== undefined) throw error;
+  for await (const text of (await openText(path)).chunks({ fatal: false })) {
+    if (text.includes(PACK_FORMAT) || /"puzzles"\s*:/.test(text)) return true;
   }
   return false;
 }

@@ -10,8 +10,6 @@ export type Answer = Field | { readonly noRuntime: string } | { readonly failure
 /** Of the colours that the model was trained on. */
 const MEAN = [0.485, 0.456, 0.406];
 const DEVIATION = [0.229, 0.224, 0.225];
-/** The input's last two dimensions in the file, 320 by 320, and as many bytes that leave them open, as `h` by `w`. */
-const SIDES = { fixed: '0a0208030a0308c0020a0308c002', open: '0a0208030a031201680a03120177' };
 
 /** What is used of onnxruntime-node. The package is optional, so the build can't count on its types. */
 interface Runtime {
@@ -29,7 +27,6 @@ const runtime = (): Runtime => createRequire(import.meta.url)('onnxruntime-node'
 
 async function load(): Promise<Session> {
   const model = await readFile(new URL('./u2netp.onnx', import.meta.url));
-  model.write(SIDES.open, model.lastIndexOf(SIDES.fixed, undefined, 'hex'), 'hex');
   // One thread, so that no sum depends on the number of cores. The log would only say that the output's size differs.
   return runtime().InferenceSession.create(model, {
     intraOpNumThreads: 1,

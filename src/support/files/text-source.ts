@@ -3,16 +3,18 @@ import { stat } from 'node:fs/promises';
 import { NonoforgeError } from '../errors.js';
 import { LIMITS } from '../limits.js';
 import { megabytes } from '../words.js';
-import { decodeText } from './decode-text.js';
+import { type Bytes, decodeText } from './decode-text.js';
 import { fileError } from './file-error.js';
 import { onDisk } from './paths.js';
 
-/** A text file in any common encoding, which can be read from its start any number of times. */
+/** A text file, which can be read from its start any number of times. */
 export interface TextSource {
   /** As messages name it. */
   readonly name: string;
   readonly bytes: number;
-  chunks(): AsyncIterable<string>;
+  chunks(options?: { fatal: boolean }): AsyncIterable<string>;
+  /** The bytes as they are, one character each. */
+  raw(): AsyncIterable<string>;
 }
 
 export const STANDARD_INPUT = '-';
@@ -24,7 +26,7 @@ export async function openText(path: string): Promise<TextSource> {
     if (path === STANDARD_INPUT) return await heldInMemory('standard input', process.stdin);
     const stats = await stat(onDisk(path));
     if (!stats.isFile()) return await heldInMemory(path, createReadStream(onDisk(path)));
-    return { name: path, bytes: stats.size, chunks: () => decodeText(path, fileChunks(path)) };
+    return sourceOf(path, stats.size, () => fileChunks(path));
   } catch (error) {
     throw fileError(path, 'read', error);
   }
@@ -62,7 +64,14 @@ async function heldInMemory(name: string, stream: AsyncIterable<Buffer>): Promis
   const slices = Array.from({ length: Math.ceil(bytes / CHUNK_BYTES) }, (_, slice) =>
     whole.subarray(slice * CHUNK_BYTES, (slice + 1) * CHUNK_BYTES),
   );
-  return { name, bytes, chunks: () => decodeText(name, slices) };
+  return sourceOf(name, bytes, () => slices);
+}
+
+function sourceOf(name: string, bytes: number, read: () => Bytes): TextSource {
+  async function* raw(): AsyncGenerator<string> {
+    for await (const chunk of read()) yield chunk.toString('latin1');
+  }
+  return { name, bytes, raw, chunks: (options) => decodeText(name, read(), options) };
 }
 
 function tooLarge(name: string): NonoforgeError {

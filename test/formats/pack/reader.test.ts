@@ -25,8 +25,7 @@ test.each([
   ['the version last', JSON.stringify(Object.fromEntries(Object.entries(pack).reverse()))],
   ['a BOM', `\uFEFF${text}`],
   ['UTF-16', Buffer.from(`\uFEFF${text}`, 'utf16le')],
-  ['UTF-16, big-endian, no BOM', Buffer.from(text, 'utf16le').swap16()],
-  ['Windows-1252', Buffer.from(text.replace('œ', '\x9c'), 'latin1')],
+  ['UTF-16, big-endian', Buffer.from(`\uFEFF${text}`, 'utf16le').swap16()],
 ])('a pack reads whole, unknown fields included, with %s', async (_, content) => {
   expect(await read(content)).toEqual(pack);
 });
@@ -45,6 +44,7 @@ test.each([
     /version 3.*upgrade/,
   ],
   ['another format', '{"name":"x"}', /not a pack/],
+  ['Windows-1252', Buffer.from(text.replace('œ', '\x9c'), 'latin1'), /not UTF-8 throughout; save it as UTF-8/],
   ['nothing', '', /the file is empty/],
   [
     'a cut',
