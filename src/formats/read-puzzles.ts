@@ -26,9 +26,8 @@ export interface PuzzleFile {
   batches(): AsyncIterable<PuzzleBatch>;
 }
 
-/** A batch ends at whichever comes first, so that it is worth a worker's while and still small. */
-const BATCH_PUZZLES = 256;
-const BATCH_CELLS = 50_000;
+/** Puzzles from elsewhere may each need a long search, so batches are small and the threads share them. */
+const BATCH_CELLS = 4000;
 
 /** Expands files, folders and globs to the puzzle files among them. A file that is named outright is always kept. */
 export async function findPuzzleFiles(inputs: readonly string[], signal?: AbortSignal): Promise<FoundFile[]> {
@@ -79,7 +78,7 @@ async function* batchesOf(name: string, stated: AsyncIterable<StatedPuzzle>): As
     for await (const puzzle of stated) {
       puzzles.push(puzzle);
       cells += puzzle.rows.length * puzzle.columns.length;
-      if (puzzles.length < BATCH_PUZZLES && cells < BATCH_CELLS) continue;
+      if (cells < BATCH_CELLS) continue;
       yield { name, first, puzzles };
       first += puzzles.length;
       puzzles = [];

@@ -1,4 +1,4 @@
-import { examineWithoutSearch } from '../core/forge/examine.js';
+import { examine } from '../core/forge/examine.js';
 import type { StatedPuzzle } from '../core/puzzle/puzzle.js';
 import { quote } from '../support/errors.js';
 import { LIMITS } from '../support/limits.js';
@@ -140,7 +140,7 @@ class SetVisitor implements XmlVisitor<StatedPuzzle> {
 
   /** Some programs write a count of 0 for an empty line. To the format's own solver it is a run of hidden length. */
   private judgeZero(puzzle: StatedPuzzle, line: number): void {
-    if (examineWithoutSearch(puzzle).proof.verdict === 'impossible')
+    if (examine(puzzle).proof.verdict === 'impossible')
       throw blotted(line, 'with a count of 0 as an empty line, it has no solution');
     if (!this.warnedOfZero)
       this.warn(`line ${line}: a count of 0 is read as an empty line, but it may be a blotted clue`);

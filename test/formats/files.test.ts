@@ -94,9 +94,8 @@ test('a long list comes in numbered batches, from the start on each call', async
     const seen = [];
     for await (const { first, puzzles } of file.batches()) seen.push([first, puzzles.length]);
     expect(seen).toEqual([
-      [0, 256],
-      [256, 256],
-      [512, 88],
+      [0, 334],
+      [334, 266],
     ]);
   }
 });

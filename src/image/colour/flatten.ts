@@ -1,4 +1,3 @@
-import { checkpoint } from '../../support/turn.js';
 import { blankField, type Field } from '../field.js';
 
 /** OKLab's three channels. */
@@ -14,7 +13,6 @@ export function flattened(planes: LabPlanes, { width, height, values: weight }: 
   const [{ values: light }, { values: red }, { values: yellow }] = planes;
   const flat = [blankField(planes[0]), blankField(planes[0]), blankField(planes[0])] as const;
   for (let y = 0; y < height; y++) {
-    checkpoint();
     for (let x = 0, at = y * width; x < width; x++, at++) {
       let total = 0;
       let lights = 0;
