@@ -1,7 +1,7 @@
 import { existsSync, type readdirSync, realpathSync } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { basename, join, relative, sep } from 'node:path';
-import { NonoforgeError } from '../errors.js';
+import { NonoforgeError, quote } from '../errors.js';
 import { naturalOrder } from '../natural-order.js';
 import { fileError } from './file-error.js';
 import { type Entry, listFolder, onDisk } from './paths.js';
@@ -75,13 +75,14 @@ async function matches(cwd: string, pattern: string): Promise<FoundFile[]> {
   const faults: NonoforgeError[] = [];
   const list = (folder: string): Entry[] => {
     try {
-      // No pattern matches across a line break.
-      if (/[\r\n]/.test(relative(cwd, folder))) throw new Error('its name has a line break; rename it');
       // Links may lead back.
       const real = realpathSync.native(onDisk(folder), 'latin1');
       if (visited.has(real)) return [];
       visited.add(real);
       const entries = listFolder(folder).filter(({ name }) => !SYSTEM_FILE.test(name));
+      // No pattern matches across a line break.
+      const lost = entries.find((entry) => entry.isDirectory() && /[\r\n\u2028\u2029]/.test(entry.name));
+      if (lost) throw new Error(`the name of the folder ${quote(lost.name)} has a line break; rename it`);
       return entries.sort((a, b) => naturalOrder(a.name, b.name));
     } catch (error) {
       faults.push(fileError(join(cwd, relative(cwd, folder)), 'read', error));

@@ -23,9 +23,9 @@ test('a folder gives its files in natural order, without hidden and system files
 });
 
 test.runIf(process.platform === 'linux')('a folder loses no file, whatever its name', async () => {
-  const names = ['!a.png', 'a\\b.png', 'b/d\ne.png', 'c (1)/[2].png', 'd/e/f/g.png'];
+  const names = ['!a.png', 'a\\b/c\\d.png', 'b/d\ne.png', 'c (1)/[2].png', 'd/e/f/g.png'];
   expect((await namesIn(folderOf(names))).sort()).toEqual(names);
-  await expect(namesIn(folderOf(['a\nb/c.png']))).rejects.toThrow('its name has a line break');
+  await expect(namesIn(folderOf(['a\nb/c.png']))).rejects.toThrow('has a line break; rename it');
 });
 
 test('a glob matches in any letter case, below folders whose names look like patterns', async () => {
