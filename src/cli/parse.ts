@@ -29,7 +29,7 @@ export async function parseCall(words: readonly string[]): Promise<Call | undefi
     .usage('Makes nonograms that are proven solvable without guessing.\n\nUsage: $0 COMMAND [options]')
     .epilogue('"nonoforge COMMAND --help" gives its options, with examples.')
     .parserConfiguration({ 'parse-positional-numbers': false, 'camel-case-expansion': false, 'dot-notation': false })
-    .demandCommand(1, `Give a command: ${COMMANDS.map(({ name }) => name).join(', ')}`)
+    .demandCommand(1, 'Give a command')
     .strictCommands()
     .locale('en')
     .wrap(Math.min(WIDEST_HELP, process.stdout.columns || WIDEST_HELP))
@@ -37,6 +37,7 @@ export async function parseCall(words: readonly string[]): Promise<Call | undefi
     .alias('help', 'h')
     .exitProcess(false)
     .fail((message, error) => {
+      if (error instanceof NonoforgeError) throw error;
       const name = words.find((word) => names.includes(word));
       const cause = (message ?? error.message).trim().replace(/[^.?]$/, '$&.');
       throw new NonoforgeError(`${cause} See "nonoforge ${name ? `${name} ` : ''}--help"`);
@@ -51,7 +52,9 @@ export async function parseCall(words: readonly string[]): Promise<Call | undefi
       call = { command, options: Object.fromEntries(values) };
     });
   }
-  await parser.completion('completion', 'Print a completion script for bash or zsh').parseAsync();
+  parser.completion('completion', 'Print a completion script for bash or zsh');
+  if (words.length === 0) throw new NonoforgeError(`${await parser.getHelp()}\n\nGive a command.`);
+  await parser.parseAsync();
   return call;
 }
 

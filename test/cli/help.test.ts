@@ -47,6 +47,10 @@ test.each([
   expect(await nonoforge(words)).toMatchObject({ status: 2, stderr: expect.stringContaining(advice) });
 });
 
+test('a faulty call points to its help once', async () => {
+  expect((await nonoforge('check')).stderr).toBe('check needs FILE|FOLDER. See "nonoforge check --help"\n');
+});
+
 test('--version prints the release', () => {
   expect(spawnNonoforge('--version')).toEqual({ status: 0, stdout: `${VERSION}\n`, stderr: '' });
 });

@@ -1,5 +1,4 @@
 import { Segmenter } from '../../image/cutout/segmenter.js';
-import type { LabelledFile } from '../../image/search/labels.js';
 import type { ConvertPlan } from '../../image/search/plan.js';
 import { puzzlesOf } from '../../render/report/entries.js';
 import { type JobOptions, jobCount } from '../../support/jobs/job.js';
@@ -7,6 +6,7 @@ import { mapInOrder, runTask } from '../../support/jobs/pool.js';
 import type { WarningOption } from '../../support/option-table.js';
 import { type Converted, convertTask } from './convert-task.js';
 import { Hints } from './hints.js';
+import type { LabelledFile } from './labels.js';
 import { type ImageJob, type Loaded, loadImages } from './load-images.js';
 import { nameOfSprite } from './setting-keys.js';
 import type { ImageFixes } from './settings.js';

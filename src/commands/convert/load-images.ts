@@ -9,7 +9,6 @@ import { type OpenImage, thumbnailOf } from '../../image/decode/open-image.js';
 import { insideMargin } from '../../image/pixel-art/paper.js';
 import { asPixelArt } from '../../image/pixel-art/pixel-art.js';
 import { type Raster, wholeBox } from '../../image/raster.js';
-import type { LabelledFile } from '../../image/search/labels.js';
 import type { ConvertPlan } from '../../image/search/plan.js';
 import { layoutOfSprites } from '../../image/sheet/looks-like-sheet.js';
 import { type Slot, slotsOf } from '../../image/sheet/slots.js';
@@ -17,6 +16,7 @@ import type { Origin, RejectedEntry, SkippedEntry } from '../../render/report/en
 import { NonoforgeError } from '../../support/errors.js';
 import { causeOf } from '../../support/files/file-error.js';
 import { LIMITS } from '../../support/limits.js';
+import type { LabelledFile } from './labels.js';
 import { nameOfSprite } from './setting-keys.js';
 import type { ImageFixes } from './settings.js';
 

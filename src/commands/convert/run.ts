@@ -5,7 +5,6 @@ import { Tally } from '../../formats/pack/summary.js';
 import { parseTierList, resolveTiers, tiersForRecipe } from '../../formats/pack/tiers-option.js';
 import { type Asked, DEFAULT_SIZE, IMAGE_OPTIONS } from '../../image/controls.js';
 import { findImages } from '../../image/decode/image-files.js';
-import { labelled } from '../../image/search/labels.js';
 import { type ConvertPlan, planWith } from '../../image/search/plan.js';
 import { ContactSheet } from '../../render/report/contact-sheet.js';
 import { puzzlesOf } from '../../render/report/entries.js';
@@ -13,6 +12,7 @@ import { shardRange } from '../../support/jobs/shard.js';
 import { type Checked, flagName, recorded } from '../../support/option-table.js';
 import { writePack } from '../shared/write-pack.js';
 import { convertImages } from './convert-images.js';
+import { labelled } from './labels.js';
 import { CONVERT_OPTIONS, type ConvertSummary } from './options.js';
 import { ImageFixes, readSettings } from './settings.js';
 

@@ -1,7 +1,7 @@
 import picomatch from 'picomatch';
-import { canonical, type LabelledFile, longerNames } from '../../image/search/labels.js';
 import { globReadings } from '../../support/files/find-files.js';
 import { groupBy } from '../../support/group-by.js';
+import { canonical, type LabelledFile, longerNames } from './labels.js';
 
 /** What settings and rejections call one sprite of a sheet. */
 export function nameOfSprite(file: string, sprite: number | undefined): string {

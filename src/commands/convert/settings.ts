@@ -1,5 +1,4 @@
 import { type ConvertSettings, ENTRY_OPTIONS, type ImageSettings } from '../../image/controls.js';
-import { canonical, type LabelledFile } from '../../image/search/labels.js';
 import { type ConvertPlan, planWith } from '../../image/search/plan.js';
 import { titleOf } from '../../image/title.js';
 import type { OwnEntry } from '../../render/report/entries.js';
@@ -8,6 +7,7 @@ import { readJsonFile } from '../../support/files/json-file.js';
 import { groupBy } from '../../support/group-by.js';
 import { readOptions, unknownKeys } from '../../support/option-table.js';
 import { suggestion } from '../../support/options.js';
+import { canonical, type LabelledFile } from './labels.js';
 import { type Match, matchKeys, nameOfSprite, WAYS } from './setting-keys.js';
 
 const isRecord = (value: unknown): boolean => typeof value === 'object' && value !== null && !Array.isArray(value);

@@ -1,7 +1,7 @@
 import { stat } from 'node:fs/promises';
-import type { LabelledFile } from '../../image/search/labels.js';
 import type { ConvertPlan } from '../../image/search/plan.js';
 import { onDisk } from '../../support/files/paths.js';
+import type { LabelledFile } from './labels.js';
 
 export interface Threads {
   /** Images that may be on their way through the decoder at once. */

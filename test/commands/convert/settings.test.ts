@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { labelled } from '../../../src/commands/convert/labels.js';
 import { ImageFixes, readSettings } from '../../../src/commands/convert/settings.js';
-import { labelled } from '../../../src/image/search/labels.js';
 import { runOf } from '../../helpers/plans.js';
 
 const below = (folder, ...names) => names.map((name) => ({ name, path: `/home/${folder}/${name}` }));
@@ -88,6 +88,9 @@ test('a black-and-white control in an entry sets colour aside, and the other way
 });
 
 test.each([
+  [{ invert: 'yes' }, 'settings: "a.png": invert: expected true or false, got "yes"'],
+  [{ author: 'Ann', credit: 'Bo' }, 'settings: "a.png": author: "credit" is another name for it; give only one'],
+  [true, 'settings: "a.png": expected an object, got true'],
   [{ maxChanges: 'few' }, 'settings: "a.png": maxChanges: expected'],
   [
     { colours: 3, invert: true },
