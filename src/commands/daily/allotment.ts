@@ -1,12 +1,11 @@
 import { addDays, daysBetween, LAST_DATE, laterOf, WEEKDAYS, weekdayOf } from '../../support/dates.js';
-import type { FoundFile } from '../../support/files/find-files.js';
 import type { JobOptions } from '../../support/jobs/job.js';
 import { LIMITS } from '../../support/limits.js';
 import { counted } from '../../support/words.js';
+import type { ProvenPuzzle } from '../shared/proven.js';
 import type { Calendar } from './calendar.js';
 import { loadChosen } from './chosen.js';
-import { PicturePool, type PoolOptions } from './picture-pool.js';
-import type { ProvenPuzzle } from './prove-task.js';
+import { type PassedOver, PicturePool } from './picture-pool.js';
 import { type DateRange, pastLimit } from './range.js';
 import type { Extension } from './recipe.js';
 import { isChosen, periodOn, type Schedule, slotsOn } from './schedule.js';
@@ -14,7 +13,7 @@ import { isChosen, periodOn, type Schedule, slotsOn } from './schedule.js';
 const LONGEST_PAUSE_DAYS = 366;
 
 /** How the pool stands after a run. */
-export interface PoolSummary {
+export interface PoolSummary extends Readonly<PassedOver> {
   /** Puzzles that this run took from it. */
   readonly used: number;
   /** Puzzles that no day has used. */
@@ -23,12 +22,6 @@ export interface PoolSummary {
   readonly dryOn?: string;
   /** The last date that those left will fill, if the schedule stays as it is. */
   readonly lastsUntil?: string;
-  /** Why puzzles in it were passed over, one sentence each. */
-  readonly skipped: readonly string[];
-  /** How many were passed over because `convert` marked them doubtful. Absent where none was. */
-  readonly doubtful?: number;
-  /** How many were passed over because they are tiles of a mosaic. Absent where none was. */
-  readonly tiles?: number;
 }
 
 /** What is settled before any drawing. */
@@ -37,8 +30,8 @@ export interface Allotment {
   readonly given: ReadonlyMap<string, readonly (ProvenPuzzle | undefined)[]>;
   /** The repeat keys of those, and of puzzles chosen for dates past the range. */
   readonly reserved: ReadonlySet<number>;
-  /** How the pool will stand if every day is made. */
-  readonly pool: PoolSummary;
+  /** Puzzles that were meant for days which then could not be made go back to the pool. */
+  poolAfter(missed: readonly string[]): PoolSummary;
 }
 
 /** The dates in the range that should have puzzles and have none. */
@@ -66,17 +59,13 @@ function puzzlesMissing({ from, to }: DateRange, schedule: Schedule, calendar: C
 }
 
 /** Days take from the pool in date order, so a calendar extended night by night equals one made at once. */
-export async function allot(
-  { schedule, tiers, dates, redo, discards }: Extension,
-  calendar: Calendar,
-  poolFiles: readonly FoundFile[],
-  job: JobOptions & PoolOptions,
-): Promise<Allotment> {
+export async function allot(run: Extension, calendar: Calendar, job: JobOptions): Promise<Allotment> {
+  const { schedule, tiers, dates, redo } = run;
   const chosen = await loadChosen(schedule, (date) => calendar.dates.has(date) && !redo.has(date), tiers, job);
   const reserved = new Set([...chosen.values()].map(({ repeatKey }) => repeatKey));
-  const pool = new PicturePool(tiers, new Set(discards.map(({ id }) => id)));
+  const pool = new PicturePool(run);
   const wanted = dates.reduce((sum, date) => sum + poolSlotsOn(schedule, date), 0);
-  await pool.stock(poolFiles, [...calendar.pictures.keys(), ...reserved], wanted, job);
+  const passedOver = await pool.stock([...calendar.pictures.keys(), ...reserved], wanted, job);
 
   const stocked = pool.left;
   const given = new Map<string, (ProvenPuzzle | undefined)[]>();
@@ -91,34 +80,15 @@ export async function allot(
     });
     if (puzzles.some(Boolean)) given.set(date, puzzles);
   }
-  const { left, flaws, doubtful, tiles } = pool;
-  return {
-    given,
-    reserved,
-    pool: {
-      used: stocked - left,
-      left,
-      dryOn,
-      skipped: flaws,
-      doubtful: doubtful || undefined,
-      tiles: tiles || undefined,
-    },
+  const poolAfter = (missed: readonly string[]): PoolSummary => {
+    const unspent = missed.flatMap((date) =>
+      slotsOn(schedule, date).filter((slot, position) => !isChosen(slot) && given.get(date)?.[position]),
+    );
+    const left = pool.left + unspent.length;
+    const lastsUntil = lastDateFilled(left, [...calendar.dates.keys(), ...dates].reduce(laterOf, ''), schedule);
+    return { used: stocked - left, left, dryOn, ...passedOver, lastsUntil };
   };
-}
-
-/** Puzzles that were meant for days which then could not be made go back to the pool. */
-export function poolAfter(
-  { schedule, dates }: Extension,
-  allotment: Allotment,
-  missed: readonly string[],
-  calendar: Calendar,
-): PoolSummary {
-  const unspent = missed.flatMap((date) =>
-    slotsOn(schedule, date).filter((slot, position) => !isChosen(slot) && allotment.given.get(date)?.[position]),
-  ).length;
-  const left = allotment.pool.left + unspent;
-  const lastsUntil = lastDateFilled(left, [...calendar.dates.keys(), ...dates].reduce(laterOf, ''), schedule);
-  return { ...allotment.pool, used: allotment.pool.used - unspent, left, lastsUntil };
+  return { given, reserved, poolAfter };
 }
 
 function poolSlotsOn(schedule: Schedule, date: string): number {

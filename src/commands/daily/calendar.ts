@@ -5,8 +5,8 @@ import { PackReader } from '../../formats/pack/reader.js';
 import { parsePuzzle, puzzleName } from '../../formats/pack/validate-pack.js';
 import { NonoforgeError } from '../../support/errors.js';
 import { giveWay } from '../../support/jobs/give-way.js';
+import { proveAgain } from '../shared/proven.js';
 import { type Asked, askedIn } from './asked.js';
-import { proveAgain } from './prove-task.js';
 import { subjectsOf } from './subject-log.js';
 
 /** One date of a calendar. */

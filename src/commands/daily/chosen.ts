@@ -4,7 +4,7 @@ import { puzzleId } from '../../core/puzzle/id.js';
 import { readPuzzles } from '../../formats/read-puzzles.js';
 import { NonoforgeError, quote } from '../../support/errors.js';
 import type { WarningOption } from '../../support/option-table.js';
-import { type ProvenPuzzle, proveAgain } from './prove-task.js';
+import { type ProvenPuzzle, proveAgain } from '../shared/proven.js';
 import { type ChosenSlot, isChosen, type Schedule } from './schedule.js';
 
 /**

@@ -9,7 +9,7 @@ import { dayOf, GAP_DAYS, Sightings } from './gap.js';
 import { dateIn, daysIn, includes, yearOf } from './period.js';
 import { remembered } from './remembered.js';
 import { CARDS_A_HAND, isDue, Ring } from './ring.js';
-import { isChosen, type Schedule, slotsOn, type Vacancy } from './schedule.js';
+import { hasDates, isChosen, type Schedule, slotsOn, type Vacancy } from './schedule.js';
 
 /** A holiday subject comes this early in its season at the latest, which keeps the gap until its next one. */
 const LATEST_DAY_OF_SEASON = 365 - GAP_DAYS - 1;
@@ -86,7 +86,7 @@ export class Deal {
       return claims;
     };
     return (id, date) =>
-      this.schedule.dates.size + this.schedule.periods.length > 0 &&
+      hasDates(this.schedule) &&
       [-1, 0, 1]
         .map((away) => yearOf(date) + away)
         .some((year) => remembered(years, year, () => claimsIn(year)).isWithinGap(id, date));

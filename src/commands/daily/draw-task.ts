@@ -5,7 +5,7 @@ import type { Order } from '../../art/search/order.js';
 import { formatSize } from '../../core/puzzle/size.js';
 import type { Task } from '../../support/jobs/pool.js';
 import { seededRandom } from '../../support/random.js';
-import type { ProvenPuzzle } from './prove-task.js';
+import type { ProvenPuzzle } from '../shared/proven.js';
 import type { Vacancy } from './schedule.js';
 
 /** Everything that one drawn puzzle of a calendar depends on. */

@@ -1,23 +1,22 @@
-import type { Tiers } from '../../core/difficulty/tiers.js';
 import { formatSize } from '../../core/puzzle/size.js';
-import { openPuzzles } from '../../formats/read-puzzles.js';
-import type { FoundFile } from '../../support/files/find-files.js';
 import type { JobOptions } from '../../support/jobs/job.js';
-import { mapInOrder } from '../../support/jobs/pool.js';
-import { type ProvenPuzzle, type Proving, proveTask } from './prove-task.js';
+import { type ProvenPuzzle, provenPuzzles } from '../shared/proven.js';
+import type { Extension } from './recipe.js';
+import { remembered } from './remembered.js';
 import type { WantedSlot } from './schedule.js';
 
-export interface PoolOptions {
-  /** Take the pool's doubtful puzzles too. */
-  readonly doubtful?: boolean;
+/** What the pool holds that no day may take. */
+export interface PassedOver {
+  /** Why puzzles in it were passed over, one sentence each. */
+  skipped: readonly string[];
+  /** How many were passed over because `convert` marked them doubtful. Absent where none was. */
+  doubtful?: number;
+  /** How many were passed over because they are tiles of a mosaic, which show nothing alone. Absent where none was. */
+  tiles?: number;
 }
 
-/** The pool's puzzles of one size, tier and number of colours, in the order of their files. */
-interface Shelf {
-  /** `place` counts through all the files, and settles ties between shelves. */
-  readonly puzzles: (ProvenPuzzle & { readonly place: number })[];
-  taken: number;
-}
+/** Puzzles of one size, tier and number of colours. `place` counts through all the files, and settles ties. */
+type Shelf = (ProvenPuzzle & { readonly place: number })[];
 
 /** A tier away counts as much as half or twice the size. This share of a doubling only breaks ties, by the tier. */
 const TIER_STEP = 1.001;
@@ -29,60 +28,43 @@ const AREA_WEIGHT = 0.01;
 /** The puzzles of `--pool` that no day has used yet. */
 export class PicturePool {
   left = 0;
-  /** How many doubtful puzzles were passed over. */
-  doubtful = 0;
-  /** How many tiles of mosaics were passed over: alone, a tile shows nothing. */
-  tiles = 0;
-  /** Why puzzles were passed over. */
-  readonly flaws: string[] = [];
   private readonly shelves = new Map<string, Shelf>();
 
-  constructor(
-    private readonly tiers: Tiers,
-    private readonly discardedIds: ReadonlySet<string>,
-  ) {}
+  constructor(private readonly run: Extension) {}
 
   /** Proves the files' puzzles, and holds the `most` of each size and tier that a run could take. */
-  async stock(
-    files: readonly FoundFile[],
-    used: Iterable<number>,
-    most: number,
-    job: JobOptions & PoolOptions,
-  ): Promise<void> {
+  async stock(used: Iterable<number>, most: number, job: JobOptions): Promise<Readonly<PassedOver>> {
+    const { poolFiles, tiers, doubtful, discards } = this.run;
     const seen = new Set(used);
-    for await (const results of mapInOrder(proveTask, provingsOf(files, this.tiers, job), job)) {
-      for (const result of results) {
-        if (typeof result === 'string') this.flaws.push(result);
-        if (typeof result === 'string' || seen.has(result.repeatKey)) continue;
-        seen.add(result.repeatKey);
-        const { id, source, difficulty, palette, mosaic } = result.puzzle;
-        if (this.discardedIds.has(id)) continue;
-        if (mosaic !== undefined && mosaic.columns * mosaic.rows > 1) {
-          this.tiles++;
-          continue;
-        }
-        if (source.doubtful && !job.doubtful) {
-          this.doubtful++;
-          continue;
-        }
+    const discarded = new Set(discards.map(({ id }) => id));
+    const passed: PassedOver & { skipped: string[] } = { skipped: [] };
+    for await (const result of provenPuzzles(poolFiles, tiers, job)) {
+      if (typeof result === 'string') passed.skipped.push(result);
+      if (typeof result === 'string' || seen.has(result.repeatKey)) continue;
+      seen.add(result.repeatKey);
+      const { id, source, difficulty, palette, mosaic } = result.puzzle;
+      if (discarded.has(id)) continue;
+      if (mosaic !== undefined && mosaic.columns * mosaic.rows > 1) passed.tiles = (passed.tiles ?? 0) + 1;
+      else if (source.doubtful && !doubtful) passed.doubtful = (passed.doubtful ?? 0) + 1;
+      else {
+        const kind = `${formatSize(result.puzzle)} ${difficulty.tier} ${palette?.length}`;
+        const shelf = remembered(this.shelves, kind, (): Shelf => []);
+        if (shelf.length < most) shelf.push({ ...result, place: this.left });
         this.left++;
-        const key = `${formatSize(result.puzzle)} ${difficulty.tier} ${palette?.length}`;
-        const shelf = this.shelves.get(key) ?? { puzzles: [], taken: 0 };
-        if (shelf.puzzles.length < most) shelf.puzzles.push({ ...result, place: this.left });
-        this.shelves.set(key, shelf);
       }
     }
+    // Taking from the end is quick, however long the shelf.
+    for (const shelf of this.shelves.values()) shelf.reverse();
+    return passed;
   }
 
   /** The unused puzzle nearest to the slot in tier and size, or undefined once the pool is dry. */
   take(slot: WantedSlot): ProvenPuzzle | undefined {
     const [nearest] = [...this.shelves.values()]
-      .filter(({ puzzles, taken }) => taken < puzzles.length)
-      .map((shelf) => ({ shelf, distance: this.distance(shelf.puzzles[0], slot), next: shelf.puzzles[shelf.taken] }))
+      .flatMap((shelf) => shelf.slice(-1).map((next) => ({ shelf, next, distance: this.distance(next, slot) })))
       .sort((a, b) => a.distance - b.distance || a.next.place - b.next.place);
-    if (nearest === undefined) return undefined;
-    this.left--;
-    return nearest.shelf.puzzles[nearest.shelf.taken++];
+    if (nearest !== undefined) this.left--;
+    return nearest?.shelf.pop();
   }
 
   private distance({ puzzle }: ProvenPuzzle, slot: WantedSlot): number {
@@ -98,16 +80,6 @@ export class PicturePool {
   }
 
   private rankOf(tier: string): number {
-    return this.tiers.findIndex(({ name }) => name === tier);
-  }
-}
-
-async function* provingsOf(
-  files: readonly FoundFile[],
-  tiers: Tiers,
-  { onWarning }: JobOptions,
-): AsyncGenerator<Proving> {
-  for (const { path, name } of files) {
-    for await (const batch of (await openPuzzles(path, { onWarning })).batches()) yield { batch, file: name, tiers };
+    return this.run.tiers.findIndex(({ name }) => name === tier);
   }
 }

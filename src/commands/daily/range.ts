@@ -1,22 +1,8 @@
-import { addDays, daysBetween, LAST_DATE, parseDateOrToday, type UntilOptions } from '../../support/dates.js';
+import { addDays, daysBetween, LAST_DATE, parseDateOrToday, parseUntil } from '../../support/dates.js';
 import { NonoforgeError } from '../../support/errors.js';
 import { LIMITS } from '../../support/limits.js';
 import { wholeNumber } from '../../support/options.js';
 import { grouped } from '../../support/words.js';
-
-export interface RangeOptions extends UntilOptions {
-  /** The first date: `YYYY-MM-DD`, or `"today"`. */
-  readonly from: string;
-  /** The last date, included. Give this or `days`. */
-  readonly to?: string;
-  /** How many days, counting `from`. */
-  readonly days?: number | string;
-}
-
-export interface RedoOption {
-  /** Days to replace with other puzzles, as a list or with commas between them: `YYYY-MM-DD`, or `"today"`. */
-  readonly redo?: string | readonly string[];
-}
 
 /** Both ends are included. */
 export interface DateRange {
@@ -34,20 +20,20 @@ export interface Dates {
   readonly today: string;
 }
 
-export function parseDates(options: Partial<RangeOptions> & RedoOption): Dates {
-  const { days, timeZone } = options;
+interface TypedDates extends Partial<Readonly<Record<'from' | 'to' | 'until' | 'timeZone', string>>> {
+  readonly days?: number | string;
+  readonly redo?: string | readonly string[];
+}
+
+export function parseDates(typed: TypedDates): Dates {
+  const { days, timeZone } = typed;
   // One instant serves every option, so that midnight can't fall between them.
   const now = new Date();
-  const parse = (option: string, typed: string): string => parseDateOrToday(`--${option}`, typed, timeZone, now);
-  const isAll = String(options.until).trim().toLowerCase() === 'all';
-  const typed = { from: options.from, to: options.to, until: isAll ? LAST_DATE : options.until };
-  const [from, to, until] = Object.entries(typed).map(([key, date]) => (date === undefined ? date : parse(key, date)));
-  const redo =
-    options.redo === undefined
-      ? []
-      : String(options.redo)
-          .split(',')
-          .map((date) => parse('redo', date));
+  const parse = (option: string, date: string): string => parseDateOrToday(`--${option}`, date, timeZone, now);
+  const from = typed.from === undefined ? undefined : parse('from', typed.from);
+  const to = typed.to === undefined ? undefined : parse('to', typed.to);
+  const until = typed.until === undefined ? undefined : parseUntil(typed.until, timeZone, now);
+  const redo = (typed.redo?.toString().split(',') ?? []).map((date) => parse('redo', date));
   const others = { until, redo: [...new Set(redo)].sort(), today: parse('today', 'today') };
   if (from === undefined) {
     if (redo.length > 0 && (to ?? days) === undefined) return others;

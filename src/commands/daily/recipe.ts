@@ -8,6 +8,7 @@ import type { Recipe } from '../../formats/pack/format.js';
 import { tiersForRecipe } from '../../formats/pack/tiers-option.js';
 import { addDays, daysBetween, isDate, laterOf, WEEKDAYS } from '../../support/dates.js';
 import { NonoforgeError } from '../../support/errors.js';
+import type { FoundFile } from '../../support/files/find-files.js';
 import { VERSION } from '../../support/version.js';
 import { GAP_DAYS } from './gap.js';
 import { formatPeriod, includes } from './period.js';
@@ -15,6 +16,7 @@ import type { DateRange } from './range.js';
 import {
   byWeekday,
   entryOf,
+  hasDates,
   isChosen,
   SCHEDULE_FORMAT,
   SCHEDULE_VERSION,
@@ -48,6 +50,9 @@ export interface Extension {
   readonly tiers: Tiers;
   /** The pool's files and folders, by name. */
   readonly pools: readonly string[];
+  readonly poolFiles: readonly FoundFile[];
+  /** Take the pool's doubtful puzzles too. */
+  readonly doubtful?: boolean;
   /** What `--colours` gave. */
   readonly colours?: number;
   readonly language: DayLanguage;
@@ -160,7 +165,7 @@ function recordOf({ seed, schedule, tiers, colours, language, pools, dates }: Ex
       format: SCHEDULE_FORMAT,
       version: SCHEDULE_VERSION,
       week: weekForRecipe(schedule.week),
-      dates: schedule.hasDates ? Object.fromEntries([...overrides, ...periods]) : undefined,
+      dates: hasDates(schedule) ? Object.fromEntries([...overrides, ...periods]) : undefined,
     },
     tiers: tiersForRecipe(tiers),
     colours,

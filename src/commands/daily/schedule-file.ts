@@ -110,7 +110,7 @@ function parseSchedule(value: unknown, name: string, folder: string, tiers: Tier
     periods.push({ ...period, given: day, week: byWeekday(slotsOn) });
   }
   periods.sort((a, b) => daysIn(a) - daysIn(b) || Number(isYearly(a)) - Number(isYearly(b)));
-  return { week, dates, periods, hasDates: file.dates !== undefined };
+  return { week, dates, periods };
 }
 
 /** Two spellings of one key, such as "Monday" and "monday", are refused. */

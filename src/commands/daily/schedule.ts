@@ -55,8 +55,10 @@ export interface Schedule {
   readonly dates: ReadonlyMap<string, readonly Slot[]>;
   /** Shortest first, since that one holds where they overlap. */
   readonly periods: readonly ScheduledPeriod[];
-  /** The file has the key `dates`, though it may be empty. */
-  readonly hasDates: boolean;
+}
+
+export function hasDates({ dates, periods }: Schedule): boolean {
+  return dates.size + periods.length > 0;
 }
 
 export function isChosen(slot: Slot): slot is ChosenSlot {

@@ -84,9 +84,16 @@ export async function loadSettings(options: CalendarOptions & { readonly out: st
   );
   const language = { name: languageForRecipe(inForce), retitler };
   return {
-    inForce,
-    made: { colours, tiers, schedule, language, pools: pools.map((path) => basename(path)) },
-    poolFiles,
+    timeZone: inForce.timeZone,
+    made: {
+      colours,
+      tiers,
+      schedule,
+      language,
+      poolFiles,
+      doubtful: inForce.doubtful,
+      pools: pools.map((path) => basename(path)),
+    },
     reads: [inForce.tiers, inForce.schedule, languageFile(inForce), ...inputs],
     toStore: asJson(overlaid(stored, portable)) as Settings,
   };
