@@ -68,7 +68,8 @@ export function* parseJson(text: string, mostValues: number = LIMITS.jsonValues,
     const close = (offset: number, length: number): void => {
       open.pop();
       at = from + offset + length;
-      if (open.length === 0) throw STOP;
+      // The end of the text closes what is open too, and then an error follows.
+      if (open.length === 0 && length > 0) throw STOP;
     };
     const written = (offset: number, length: number): string => text.slice(from + offset, from + offset + length);
     try {

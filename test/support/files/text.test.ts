@@ -1,5 +1,6 @@
 import { truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { decodeText } from '../../../src/support/files/decode-text.js';
 import { parseEditedJson } from '../../../src/support/files/json-file.js';
@@ -52,9 +53,19 @@ test.each([
   ['{\n"a": 1,\n"a": 2}', 'a.json: line 3: the key "a" is given twice'],
   ['{\n“a”: 1}', /line 2: .*straight double quotes/],
   ['{"a": [1', 'the file ends early'],
+  ['{"a": 1', 'the file ends early'],
   [' \n', 'the file is empty'],
   ['{}\n{}', 'line 2: not valid JSON: text follows its end'],
   ['['.repeat(100_000), 'past the limit of 64 levels'],
 ])('edited JSON is refused with its cause, case %#', (text, message) => {
   expect(() => parseEditedJson('a.json', text)).toThrow(message);
+});
+
+test('JSON reads as JSON.parse has it, and is refused wherever it is cut short', () => {
+  const property = fc.property(fc.jsonValue(), fc.nat(), (value, cut) => {
+    const text = JSON.stringify({ value }, null, cut % 2);
+    expect(JSON.stringify(parseEditedJson('a.json', text))).toBe(JSON.stringify({ value }));
+    expect(() => parseEditedJson('a.json', text.slice(0, cut % text.length))).toThrow('a.json: ');
+  });
+  fc.assert(property, { numRuns: 500 });
 });
