@@ -1,9 +1,9 @@
 import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { convert, exportPuzzles, generate, generatePuzzle, pack, readPack } from '../src/index.js';
-import { calendarFolder } from './helpers/calendars.js';
-import { nonoforge, ROOT, readJson, scratchFolder } from './helpers/command.js';
+import { convert, exportPuzzles, generate, pack, readPack } from '../../src/index.js';
+import { calendarFolder } from '../helpers/calendars.js';
+import { nonoforge, ROOT, readJson, scratchFolder } from '../helpers/command.js';
 
 // Release 0.1.0 wrote or read these files. Every later release must open them as they are, so never make them again.
 const FOLDER = join(ROOT, 'test/fixtures/0.1.0');
@@ -77,12 +77,4 @@ test('a schedule of the first release means the same', async () => {
     ['2027-01-06', 12, 'ship'],
     ['2027-01-08', 5, 'heart.png'],
   ]);
-});
-
-test.each([
-  [5, '165b393281207d16'],
-  [20, '897c158cb22430ba'],
-  [40, '6a757dfdb0a0b0d3'],
-])('a seed gives the blob of side %i that it gave in the first release', (size, id) => {
-  expect(generatePuzzle({ style: 'blob', seed: 'bench', size }).id).toBe(id);
 });

@@ -1,10 +1,10 @@
 import { copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { convert, exportPuzzles, generate, readPack } from '../src/index.js';
-import { calendarFolder } from './helpers/calendars.js';
-import { nonoforge, ROOT, readJson, scratchFolder } from './helpers/command.js';
-import { pageAnswers } from './helpers/page-data.js';
+import { convert, exportPuzzles, generate, readPack } from '../../src/index.js';
+import { calendarFolder } from '../helpers/calendars.js';
+import { nonoforge, ROOT, readJson, scratchFolder } from '../helpers/command.js';
+import { pageAnswers } from '../helpers/page-data.js';
 
 // Release 0.2.0 wrote or read these files. Every later release must open them as they are, so never make them again.
 const fixture = (name) => join(ROOT, 'test/fixtures/0.2.0', name);
