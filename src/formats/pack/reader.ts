@@ -2,9 +2,9 @@ import type { Puzzle } from '../../core/puzzle/puzzle.js';
 import { badOption } from '../../support/errors.js';
 import { openText, type TextSource } from '../../support/files/text-source.js';
 import { LIMITS } from '../../support/limits.js';
-import type { Pack, PackHeader, PackVersion } from './format.js';
+import { PACK_FORMAT, type Pack, type PackHeader, type PackVersion } from './format.js';
 import { PackScanner } from './scanner.js';
-import { missingPuzzles, parsePuzzle, tooManyPuzzles, validateHeader } from './validate-pack.js';
+import { checkVersion, headerOf, parsePuzzle, tooManyPuzzles } from './validate-pack.js';
 
 /** The JSON of some consecutive puzzles, unparsed so that a worker can do that. `first` counts from 0. */
 export interface PuzzleTexts {
@@ -26,22 +26,17 @@ export class PackReader {
   static async open(file: string | TextSource): Promise<PackReader> {
     const source = typeof file === 'string' ? await openText(file) : file;
     const scanner = new PackScanner(source.name);
-    const { fields } = scanner;
-    const enough = (): boolean => scanner.sawPuzzles && 'format' in fields && 'version' in fields && 'recipe' in fields;
-    try {
-      for await (const chunk of source.chunks()) {
-        scanner.push(chunk);
-        if (enough()) break;
-      }
-      if (!enough()) scanner.end();
-    } catch (error) {
-      // A later version may be laid out in ways that this scanner can't follow, and the version is the real cause.
-      if ('format' in fields && 'version' in fields) validateHeader(fields, source.name);
-      throw error;
+    for await (const chunk of source.chunks()) {
+      // A later version may be laid out in ways that the scanner can't follow, and the version is the real cause.
+      const [, version] = /^\s*\{\s*"format":\s*"nonoforge-pack",\s*"version":\s*(\d+)\s*[,}]/.exec(chunk) ?? [];
+      if (version) checkVersion({ format: PACK_FORMAT, version: Number(version) }, source.name);
+      const hadOpened = scanner.opening !== '';
+      scanner.push(chunk);
+      const fields = scanner.opening !== '' && !hadOpened ? scanner.fields(false) : {};
+      if ('format' in fields && 'version' in fields && 'recipe' in fields)
+        return new PackReader(source, headerOf(fields, source.name));
     }
-    const header = validateHeader({ ...fields }, source.name);
-    if (!scanner.sawPuzzles) throw missingPuzzles(source.name);
-    return new PackReader(source, header);
+    return new PackReader(source, headerOf(scanner.fields(true), source.name));
   }
 
   async *texts(): AsyncGenerator<PuzzleTexts> {
@@ -54,8 +49,7 @@ export class PackReader {
       if (texts.length > 0) yield { name, version: this.header.version, first, texts };
       first += texts.length;
     }
-    scanner.end();
-    this.header = validateHeader({ ...scanner.fields }, name);
+    this.header = headerOf(scanner.fields(true), name);
   }
 
   /** Each puzzle with its shape checked. Nothing is solved. */

@@ -1,29 +1,34 @@
-import { messageOnOneLine, NonoforgeError, quote } from '../../support/errors.js';
+import { NonoforgeError } from '../../support/errors.js';
+import { parseEditedJson } from '../../support/files/json-file.js';
 import { LIMITS } from '../../support/limits.js';
-import { grouped, megabytes } from '../../support/words.js';
+import { megabytes } from '../../support/words.js';
+import { placeReached } from './validate-pack.js';
 
-const [QUOTE, BACKSLASH, COMMA, COLON, NEWLINE] = [...'"\\,:\n'].map((character) => character.charCodeAt(0));
+const [QUOTE, BACKSLASH, COMMA, NEWLINE] = [...'"\\,\n'].map((character) => character.charCodeAt(0));
 const [OPEN_OBJECT, CLOSE_OBJECT, OPEN_LIST, CLOSE_LIST] = [...'{}[]'].map((character) => character.charCodeAt(0));
-
-type Place = 'start' | 'key' | 'value' | 'puzzle' | 'after-puzzles' | 'end';
+/** Directly inside a list that is a field of the pack. */
+const LIST_DEPTH = 2;
+/** Room for as many rejections as a pack may have puzzles. */
+const MOST_HEADER_VALUES = 5 * LIMITS.puzzlesInPack;
 
 /**
- * Cuts a pack's JSON, in any layout, into its top-level fields and the text of each puzzle, as chunks arrive.
- * It only finds the boundaries: `JSON.parse` reads the pieces, many times faster than a streaming parser would.
+ * Cuts the text of each puzzle out of a pack's JSON, in any layout, as chunks arrive. What remains is the header.
+ * It only finds the boundaries: `JSON.parse` reads the puzzles, many times faster than a streaming parser would.
  */
 export class PackScanner {
-  /** The top-level fields met so far, but for `puzzles`. */
-  readonly fields: Record<string, unknown> = Object.create(null);
-  sawPuzzles = false;
+  /** The text up to the first puzzle, once that has been reached. */
+  opening = '';
+  private inPuzzles = false;
   private puzzleCount = 0;
-  private place: Place = 'start';
-  private key = '';
-  /** The text of the current piece from earlier chunks. */
+  private header = '';
+  /** The text since the last boundary, from earlier chunks. */
   private piece = '';
   private depth = 0;
   private inString = false;
   private escaped = false;
   private line = 1;
+  /** The lines on which the list of puzzles opens and closes. */
+  private readonly cut = { from: 0, to: 0 };
 
   constructor(private readonly name: string) {}
 
@@ -32,30 +37,29 @@ export class PackScanner {
     const puzzles: string[] = [];
     let from = 0;
     for (let at = this.nextBoundary(chunk, 0); at < chunk.length; at = this.nextBoundary(chunk, from)) {
-      const text = this.piece + chunk.slice(from, at);
+      this.piece += chunk.slice(from, at);
+      this.atBoundary(chunk[at], puzzles);
       this.piece = '';
-      this.atBoundary(chunk.charCodeAt(at), text, puzzles);
       from = at + 1;
     }
     this.piece += chunk.slice(from);
-    if (this.piece.length > LIMITS.bytesParsedWhole) {
-      throw this.fault(
-        `${this.where(this.piece)} is past the limit of ${megabytes(LIMITS.bytesParsedWhole)} for one value`,
-      );
-    }
-    return puzzles;
+    if (this.header.length + this.piece.length <= LIMITS.bytesParsedWhole) return puzzles;
+    throw this.fault(`past the limit of ${megabytes(LIMITS.bytesParsedWhole)} for one value`);
   }
 
-  /** Call once the file has no more chunks. */
-  end(): void {
-    const blank = this.piece.trim() === '';
-    if (this.place === 'start') throw new NonoforgeError(`${this.name}: ${blank ? 'the file is empty' : 'not a pack'}`);
-    if (this.place !== 'end') throw this.fault(`the file ends early, in ${this.where(this.piece)}; copy it again`);
-    if (!blank) throw this.fault('text follows the end of the pack');
+  /** The fields, with no puzzles in their list: all of them once the file has ended, and till then those of the opening. */
+  fields(hasEnded: boolean): Record<string, unknown> {
+    const { name, header, piece, cut } = this;
+    if (hasEnded && this.inPuzzles) throw this.fault('the file ends early', '; copy it again');
+    const text = hasEnded ? header + piece : `${this.opening}]}`;
+    const lineOf = (line: number): number => (cut.to > 0 && line >= cut.from ? line + cut.to - cut.from : line);
+    // The copy has ordinary prototypes, as the puzzles do.
+    return Object(structuredClone(parseEditedJson(name, text, MOST_HEADER_VALUES, lineOf)));
   }
 
-  /** The index of the next punctuation mark that is not inside the current piece. */
+  /** The index of the next mark that opens a field's list, follows a puzzle, or is a fault. */
   private nextBoundary(chunk: string, from: number): number {
+    const { inPuzzles } = this;
     let { depth, inString, line } = this;
     let at = from + (this.escaped ? 1 : 0);
     for (; at < chunk.length; at++) {
@@ -64,13 +68,12 @@ export class PackScanner {
         if (code === QUOTE) inString = false;
         else if (code === BACKSLASH) at++;
         else if (code === NEWLINE) break;
-      } else if (code === COMMA || code === COLON) {
-        if (depth === 0) break;
+      } else if (code === COMMA) {
+        if (depth === LIST_DEPTH && inPuzzles) break;
       } else if (code === OPEN_LIST || code === OPEN_OBJECT) {
-        if ((depth === 0 && this.entersAt(code)) || ++depth > LIMITS.jsonDepth) break;
+        if (++depth > LIMITS.jsonDepth || (depth === LIST_DEPTH && code === OPEN_LIST)) break;
       } else if (code === CLOSE_LIST || code === CLOSE_OBJECT) {
-        if (depth === 0) break;
-        depth--;
+        if (--depth < LIST_DEPTH && inPuzzles) break;
       } else if (code === QUOTE) inString = true;
       else if (code === NEWLINE) line++;
     }
@@ -81,72 +84,31 @@ export class PackScanner {
     return at;
   }
 
-  /** The pack's own object and its list of puzzles are entered. Any other value is one piece. */
-  private entersAt(code: number): boolean {
-    return this.place === 'start' || (this.place === 'value' && this.key === 'puzzles' && code === OPEN_LIST);
-  }
-
-  private atBoundary(code: number, text: string, puzzles: string[]): void {
-    if (this.inString) throw this.fault(`a quote is not closed in ${this.where(text)}`);
-    if (this.depth > 0) throw this.fault(`${this.where(text)} is nested past the limit of ${LIMITS.jsonDepth} levels`);
-    const { place } = this;
-    const blank = text.trim() === '';
-    const endsField = code === COMMA || code === CLOSE_OBJECT;
-    if (place === 'puzzle' && (code === COMMA || code === CLOSE_LIST)) {
-      // A comma after the last puzzle is what deleting a line leaves, and can mean only one thing.
-      if (blank && code === COMMA) throw this.fault(`a comma stands where ${this.where(text)} should`);
-      if (!blank) puzzles.push(text);
-      if (!blank) this.puzzleCount++;
-      if (code === CLOSE_LIST) this.place = 'after-puzzles';
-    } else if (place === 'start') {
-      if (code !== OPEN_OBJECT || !blank)
-        throw new NonoforgeError(
-          `${this.name}: not a pack: expected "{" first, got ${quote(text.trim() || String.fromCharCode(code))}`,
-        );
-      this.place = 'key';
-    } else if (place === 'key' && code === COLON) {
-      this.readKey(text);
-    } else if (place === 'value' && code === OPEN_LIST && blank) {
-      this.sawPuzzles = true;
-      this.place = 'puzzle';
-    } else if (place === 'value' && endsField) {
-      this.fields[this.key] = this.parse(text);
-      this.place = code === COMMA ? 'key' : 'end';
-    } else if (blank && ((place === 'after-puzzles' && endsField) || (place === 'key' && code === CLOSE_OBJECT))) {
-      this.place = code === COMMA ? 'key' : 'end';
-    } else if (place === 'end') {
-      throw this.fault('text follows the end of the pack');
-    } else {
-      throw this.fault(`not valid JSON: an unexpected "${String.fromCharCode(code)}" in ${this.where(text)}`);
+  private atBoundary(mark: string, puzzles: string[]): void {
+    const { piece, inPuzzles, line } = this;
+    if (this.inString) throw this.fault('a quote is not closed');
+    if (this.depth > LIMITS.jsonDepth) throw this.fault(`nested past the limit of ${LIMITS.jsonDepth} levels`);
+    if (!inPuzzles) {
+      this.header += piece + mark;
+      this.inPuzzles = /[{,]\s*"puzzles"\s*:\s*$/.test(piece);
+      if (!this.inPuzzles || this.opening !== '') return;
+      this.opening = this.header;
+      this.cut.from = line;
+      return;
     }
+    // A comma after the last puzzle is what deleting a line leaves, and can mean only one thing.
+    if (piece.trim() !== '') {
+      puzzles.push(piece);
+      this.puzzleCount++;
+    } else if (mark === ',') throw this.fault('a comma stands alone');
+    if (mark === ',') return;
+    this.inPuzzles = false;
+    this.header += mark;
+    this.cut.to ||= line;
   }
 
-  private readKey(text: string): void {
-    const key = this.parse(text);
-    if (typeof key !== 'string') throw this.fault(`not valid JSON: expected a field name, got ${quote(key)}`);
-    if (key in this.fields || (key === 'puzzles' && this.sawPuzzles)) throw this.fault(`${quote(key)} is given twice`);
-    this.key = key;
-    this.place = 'value';
-  }
-
-  private parse(text: string): unknown {
-    try {
-      return JSON.parse(text);
-    } catch (error) {
-      throw this.fault(`not valid JSON in ${this.where(text)}: ${messageOnOneLine(error)}`);
-    }
-  }
-
-  private where(text: string): string {
-    if (this.place === 'value') return `the field ${quote(this.key)}`;
-    if (this.place !== 'puzzle')
-      return this.key === '' ? 'the first field' : `what follows the field ${quote(this.key)}`;
-    const id = /"id"\s*:\s*"(\w{1,64})"/.exec(text)?.[1];
-    const field = [...text.slice(-20_000).matchAll(/"(\w{1,64})"\s*:/g)].at(-1)?.[1];
-    return `puzzle ${grouped(this.puzzleCount + 1)}${id ? ` (id ${id})` : ''}${field ? ` at ${quote(field)}` : ''}`;
-  }
-
-  private fault(cause: string): NonoforgeError {
-    return new NonoforgeError(`${this.name}: line ${this.line}: ${cause}`);
+  private fault(cause: string, advice = ''): NonoforgeError {
+    const place = this.inPuzzles ? `, in ${placeReached(this.puzzleCount, this.piece)}` : '';
+    return new NonoforgeError(`${this.name}: line ${this.line}: ${cause}${place}${advice}`);
   }
 }

@@ -10,19 +10,35 @@ import { grouped } from '../../support/words.js';
 import { PACK_FORMAT, PACK_VERSIONS, type Pack, type PackHeader, type PackVersion } from './format.js';
 import { colourSchema, headerSchema, monoSchema } from './schema.js';
 
+/** Characters before a fault that are searched for the name of its field. */
+const FIELD_WITHIN = 20_000;
+
 /** Checks the shape of a parsed pack, and returns it as it is. It does not solve the puzzles. */
 export function validatePack(value: unknown, name = 'the pack'): Pack {
-  const header = validateHeader(value, name);
-  const { puzzles } = header;
-  if (!Array.isArray(puzzles)) throw missingPuzzles(name);
-  if (puzzles.length > LIMITS.puzzlesInPack) throw tooManyPuzzles(name);
-  return { ...header, puzzles: puzzles.map((puzzle, index) => validatePuzzle(puzzle, name, index, header.version)) };
+  const { version } = headerOf(value, name);
+  const pack = value as Pack;
+  if (pack.puzzles.length > LIMITS.puzzlesInPack) throw tooManyPuzzles(name);
+  return { ...pack, puzzles: pack.puzzles.map((puzzle, index) => validatePuzzle(puzzle, name, index, version)) };
 }
 
-export function validateHeader(value: unknown, name: string): PackHeader {
+export function checkVersion(value: unknown, name: string): void {
   checkFormat(value, name, { noun: 'pack', format: PACK_FORMAT, version: PACK_VERSIONS.colour });
+}
+
+/** Checks everything in a pack but the puzzles themselves, and returns it without them. */
+export function headerOf(value: unknown, name: string): PackHeader {
+  checkVersion(value, name);
   validate(headerSchema, value, name);
-  return value as PackHeader;
+  const { puzzles, ...header } = value as PackHeader;
+  if (!Array.isArray(puzzles)) throw new NonoforgeError(`${name}: puzzles: expected a list of puzzles`);
+  return header;
+}
+
+/** The puzzle whose JSON starts with `text`, and the last field that the text names. `index` counts from 0. */
+export function placeReached(index: number, text: string): string {
+  const id = /"id"\s*:\s*"(\w{1,64})"/.exec(text)?.[1];
+  const field = [...text.slice(-FIELD_WITHIN).matchAll(/"(\w{1,64})"\s*:/g)].at(-1)?.[1];
+  return `${puzzleName(index, { id })}${field ? ` at ${quote(field)}` : ''}`;
 }
 
 /** Parses and checks the JSON of a pack's puzzle. `index` counts from 0. */
@@ -36,13 +52,8 @@ export function parsePuzzle(
   try {
     value = JSON.parse(json);
   } catch (error) {
-    const id = /"id"\s*:\s*"([^"]*)"/.exec(json)?.[1];
-    const offset = Number(/position (\d+)/.exec(messageOf(error))?.[1] ?? 0);
-    const field = [...json.slice(0, offset).matchAll(/"(\w+)"\s*:/g)].at(-1)?.[1];
-    const near = field === undefined ? '' : ` at or after ${quote(field)}`;
-    throw new NonoforgeError(
-      `${name}: ${puzzleName(index, { id })}: not valid JSON${near}: ${messageOnOneLine(error)}`,
-    );
+    const sound = json.slice(0, Number(/position (\d+)/.exec(messageOf(error))?.[1] ?? 0));
+    throw new NonoforgeError(`${name}: ${placeReached(index, sound)}: not valid JSON: ${messageOnOneLine(error)}`);
   }
   return validatePuzzle(value, name, index, version);
 }
@@ -96,10 +107,6 @@ export function puzzleName(index: number, { id, title }: { readonly id?: unknown
   const known = [typeof title === 'string' && quote(title), typeof id === 'string' && `id ${quote(id).slice(1, -1)}`];
   const details = known.filter((detail) => detail !== false).join(', ');
   return `puzzle ${grouped(index + 1)}${details === '' ? '' : ` (${details})`}`;
-}
-
-export function missingPuzzles(name: string): NonoforgeError {
-  return new NonoforgeError(`${name}: puzzles: expected a list of puzzles`);
 }
 
 export function tooManyPuzzles(name: string): NonoforgeError {

@@ -7,9 +7,15 @@ export async function readJsonFile(path: string, mostValues?: number): Promise<u
   return parseEditedJson(path, await readText(path), mostValues);
 }
 
-export function parseEditedJson(name: string, text: string, mostValues?: number): unknown {
+/** `lineOf` gives the file's line, where the text is only part of it. */
+export function parseEditedJson(
+  name: string,
+  text: string,
+  mostValues?: number,
+  lineOf = (line: number) => line,
+): unknown {
   const faultAt = (line: number, cause: string): NonoforgeError =>
-    new NonoforgeError(`${name}: line ${line}: ${cause}`);
+    new NonoforgeError(`${name}: line ${lineOf(line)}: ${cause}`);
   const [first, second] = parseJson(text, mostValues);
   const fault = first?.fault ?? second?.fault;
   if (fault) throw faultAt(fault.line, fault.cause);

@@ -33,8 +33,7 @@ test.each([
 test('where a chunk ends makes no difference', () => {
   const scanner = new PackScanner('pack');
   const texts = [...text].flatMap((character) => scanner.push(character));
-  scanner.end();
-  expect({ ...scanner.fields, puzzles: texts.map((json) => JSON.parse(json)) }).toEqual(pack);
+  expect({ ...scanner.fields(true), puzzles: texts.map((json) => JSON.parse(json)) }).toEqual(pack);
 });
 
 test.each([
@@ -58,9 +57,16 @@ test.each([
   ],
   ['a short row', text.replace('".#.#."', '".#.#"'), /puzzle 1 .*solution\[0\]: expected 5 cells, got 4/],
   ['a huge clue', JSON.stringify(pack).replace('[5]', '[1000000000]'), /rows\[1\]\[0\]: expected at most 1,000/],
-  ['a lost comma', text.replace('"width": 5,', '"width": 5'), /puzzle 1 .*not valid JSON at or after "width"/],
+  ['a lost comma', text.replace('"width": 5,', '"width": 5'), /puzzle 1 .* at "width": not valid JSON/],
   ['deep nesting', text.replace('"edition": 2', `"edition": ${'['.repeat(100_000)}`), /past the limit of 64 levels/],
-  ['two packs', text + text, /text follows the end/],
+  ['two packs', text + text, /text follows its end/],
+  ['puzzles given twice', text.replace('"edition": 2', '"puzzles": []'), /"puzzles" is given twice/],
+  ['a later layout', `{"format": "nonoforge-pack", "version": 3}\n{}\n`, /version 3.*upgrade/],
+  [
+    'a fault after the puzzles',
+    text.replace(/\n}$/, ',\n"a" 1}'),
+    `line ${text.split('\n').length}: not valid JSON: colon expected`,
+  ],
 ])('%s is refused by name', async (_, content, message) => {
   await expect(read(content)).rejects.toThrow(message);
 });
