@@ -12,9 +12,11 @@ export interface Rules {
 }
 
 /** With a pack's entry come the hash of its clues, whatever id the pack gives it, and its tile unless it is a day. */
-export const prove = prover(import.meta.url, (puzzle, { file, tierRule, seconds }: Rules, { index }) => {
+export const prove = prover(import.meta.url, ({ stated: puzzle, examined, index }, rules: Rules) => {
+  const { file, tierRule, seconds } = rules;
   const { stored, title } = puzzle;
-  const { id, proof, measures, discrepancies } = examine(puzzle, seconds);
+  const { id, proof, measures, discrepancies } =
+    examined.proof.verdict === 'unknown' ? examine(puzzle, seconds) : examined;
   const place = { file, number: index + 1, id: stored?.id ?? id, title, ...sizeOfClues(puzzle) };
   const wrongTier = stored && measures && tierProblem(stored, measures, tierRule);
   const entry = entryOf(place, puzzle, proof, Object.values(discrepancies).concat(wrongTier ?? []));

@@ -1,19 +1,21 @@
 import { extname } from 'node:path';
+import { artworkOf } from '../../render/artwork.js';
 import { layoutOf } from '../../render/layout.js';
 import { type Published, sizeText } from '../../render/published.js';
-import { MARGIN } from '../../render/svg.js';
+import { MARGIN, type SvgOptions, svgOf } from '../../render/svg.js';
 import { NonoforgeError } from '../../support/errors.js';
 import { mapInOrder } from '../../support/jobs/pool.js';
 import { LIMITS } from '../../support/limits.js';
 import { grouped } from '../../support/words.js';
 import { type ExportJob, namesFolder, outOf, type Written, writeOneFile } from './destination.js';
-import { writeFolder } from './folder.js';
-import { PAINT, type PictureOrder } from './picture-task.js';
+import { type FolderFile, writeFolder } from './folder.js';
 import { CELL_PIXELS, type ExportSettings } from './settings.js';
 
 const USUAL_CELL = 32;
 /** By default, cells shrink to keep a picture's longer side within this many pixels. */
 const USUAL_LONGEST_SIDE = 8000;
+
+type PictureOrder = SvgOptions & Pick<ExportSettings, 'format' | 'show' | 'cue'> & { index: number; puzzle: Published };
 
 export async function exportPictures(job: ExportJob, format: 'svg' | 'png'): Promise<Written> {
   const { source, settings, options, wording } = job;
@@ -28,7 +30,11 @@ export async function exportPictures(job: ExportJob, format: 'svg' | 'png'): Pro
     }
   }
   // An SVG is written in less time than it takes to hand it to a thread.
-  const files = mapInOrder(PAINT, orders(), format === 'svg' ? { jobs: 1 } : options);
+  const files = mapInOrder(
+    { module: import.meta.url, run: paintPicture },
+    orders(),
+    format === 'svg' ? { jobs: 1 } : options,
+  );
   const out = outOf(options, `-${format}`);
   if (extname(out).toLowerCase() === `.${format}` && !(await namesFolder(out)) && (await source.holdsOne())) {
     return writeOneFile(job, out, async (file) => {
@@ -37,6 +43,15 @@ export async function exportPictures(job: ExportJob, format: 'svg' | 'png'): Pro
     });
   }
   return writeFolder(job, out, `${show === 'blank' ? '' : `-${show}`}.${format}`, files);
+}
+
+export async function paintPicture(order: PictureOrder): Promise<FolderFile> {
+  const { index, puzzle, format, show, cue, cell } = order;
+  const answer = { blank: undefined, solved: { solution: puzzle.solution }, reveal: puzzle }[show];
+  const artwork = artworkOf(puzzle, answer, cue);
+  const content =
+    format === 'png' ? await (await import('../../render/png.js')).pngOf(artwork, cell) : svgOf(artwork, order);
+  return { index, id: puzzle.id, date: puzzle.date, content };
 }
 
 function cellFor(puzzle: Published, { format, cue, cell: asked }: ExportSettings): number {

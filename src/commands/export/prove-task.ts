@@ -1,5 +1,5 @@
 import { gradeOf, type Tiers } from '../../core/difficulty/tiers.js';
-import { examine, hasEditedClues } from '../../core/forge/examine.js';
+import { type Examination, hasEditedClues } from '../../core/forge/examine.js';
 import { isColoured, sizeOfClues } from '../../core/puzzle/clues.js';
 import { type Design, designOf } from '../../core/puzzle/design.js';
 import { forPlayers } from '../../core/puzzle/for-players.js';
@@ -37,19 +37,20 @@ export interface Examined {
 export type SoundPuzzle = Examined & { readonly puzzle: Published };
 
 /** Of a day outside the range, all that comes back is the count that it belongs to. */
-export const prove = prover(import.meta.url, (stated, rules: Rules, { index }): Examined | 'heldBack' | 'earlier' => {
+export const prove = prover(import.meta.url, (reading, rules: Rules): Examined | 'heldBack' | 'earlier' => {
+  const { stated, examined, index } = reading;
   const date = stated.stored?.date;
   if (date !== undefined && date > rules.until) return 'heldBack';
   if (date !== undefined && date < (rules.from ?? date)) return 'earlier';
   // Other files state only clues, a picture and credits. Of a pack's record, only what players may get goes on.
   const stored = stated.stored && forPlayers(stated.stored);
-  const examined = forPublishing(stored ? { ...stored, stored } : stated, rules);
-  return { ...examined, index, source: stored?.source, tile: tileOf(stated.stored) };
+  const published = forPublishing(stored ? { ...stored, stored } : stated, examined, rules);
+  return { ...published, index, source: stored?.source, tile: tileOf(stated.stored) };
 });
 
-function forPublishing(stated: StatedPuzzle, { tiers, regrade }: Rules): Omit<Examined, 'index'> {
+function forPublishing(stated: StatedPuzzle, examined: Examination, rules: Rules): Omit<Examined, 'index'> {
   const { title, author, copyright, license, stored } = stated;
-  const { id, proof, measures, discrepancies } = examine(stated);
+  const { id, proof, measures, discrepancies } = examined;
   const known = { id, date: stored?.date, ...designOf(stated), title, author, copyright, license };
   if (proof.verdict !== 'no-guess') {
     const solution = discrepancies.solution ? undefined : stated.solution;
@@ -60,9 +61,9 @@ function forPublishing(stated: StatedPuzzle, { tiers, regrade }: Rules): Omit<Ex
     // Either the clues or the picture was changed, and the title and the colours may belong to either.
     return { puzzle: { ...known, solution }, flaw: 'its stored solution is not the one that its clues give' };
   }
-  const grade = gradeOf(measures as AllMeasures, sizeOfClues(stated), tiers, isColoured(stated));
+  const grade = gradeOf(measures as AllMeasures, sizeOfClues(stated), rules.tiers, isColoured(stated));
   if (stored === undefined) return { puzzle: { ...known, solution, tier: grade } };
-  const tier = regrade || discrepancies.passes ? grade : stored.difficulty.tier;
+  const tier = rules.regrade || discrepancies.passes ? grade : stored.difficulty.tier;
   const corrections = [
     discrepancies.id && `its clues give this id, not the pack's`,
     discrepancies.passes && `it takes ${passes} passes, not ${stored.difficulty.passes}, so it is ${tier}`,

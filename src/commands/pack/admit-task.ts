@@ -1,6 +1,5 @@
 import { type AdmissionRules, admit } from '../../core/forge/admit.js';
-import { examine } from '../../core/forge/examine.js';
-import type { Puzzle, StatedPuzzle } from '../../core/puzzle/puzzle.js';
+import type { Puzzle } from '../../core/puzzle/puzzle.js';
 import { kinOf } from '../../formats/pack/schema.js';
 import { puzzleName } from '../../formats/pack/validate-pack.js';
 import { NonoforgeError } from '../../support/errors.js';
@@ -33,40 +32,32 @@ export const FILTERED = 'filtered';
 
 export type Outcome = Admitted | ReadTile | Refused | typeof FILTERED;
 
-export const prove = prover(
-  import.meta.url,
-  (stated, rules: Rules & { file: string }, { name, index, json }): Outcome => {
-    const { stored } = stated;
-    const about = (cause: string): string => `${puzzleName(index, stored ?? stated)}: ${cause}`;
-    if (rules.calendar && stored?.date === undefined) {
-      const cause = "it has no date, so it can't be part of a calendar; give it one, or gather it apart";
-      throw new NonoforgeError(`${name}: ${about(cause)}`);
-    }
-    if (rules.calendar && stored && isSound(stated, stored, rules.calendar)) {
-      // A day may be published already, so it stays exactly as it is. Writing it again would round a long number.
-      const line = json?.trim().includes('\n') ? undefined : json?.trim();
+export const prove = prover(import.meta.url, (reading, rules: Rules & { file: string }): Outcome => {
+  const { stated, examined, name, index } = reading;
+  const { stored } = stated;
+  const about = (cause: string): string => `${puzzleName(index, stored ?? stated)}: ${cause}`;
+  if (rules.calendar) {
+    const undated = "it has no date, so it can't be part of a calendar; give it one, or gather it apart";
+    if (stored?.date === undefined) throw new NonoforgeError(`${name}: ${about(undated)}`);
+    const { measures, discrepancies } = examined;
+    if (measures && Object.keys(discrepancies).length === 0 && !tierProblem(stored, measures, rules.calendar)) {
+      // A sound day may be published already, so it stays as it is. Writing it again would round a long number.
+      const line = reading.json?.trim().includes('\n') ? undefined : reading.json?.trim();
       return isWanted(stored, rules) ? admitted({ puzzle: stored, index, mendedCells: 0 }, rules, line) : FILTERED;
     }
-    const result = admit(stated, rules.file, rules);
-    // A tile that is a day of a calendar stands alone.
-    const tile = stored?.date === undefined ? tileOf(result.kept ? result.puzzle : stored) : undefined;
-    if (!result.kept) {
-      const flaw = about(result.message);
-      return stored && tile
-        ? { ...tile, puzzle: stored, index, mendedCells: 0, flaw }
-        : { reason: result.reason, message: flaw };
-    }
-    const read = { puzzle: result.puzzle, index, mendedCells: result.mendedCells };
-    if (tile) return { ...tile, ...read };
-    return isWanted(read.puzzle, rules) ? admitted(read, rules) : FILTERED;
-  },
-);
-
-/** Whether all that a day says is true. */
-function isSound(stated: StatedPuzzle, day: Puzzle, tierRule: TierRule): boolean {
-  const { measures, discrepancies } = examine(stated);
-  return measures !== undefined && Object.keys(discrepancies).length === 0 && !tierProblem(day, measures, tierRule);
-}
+  }
+  const result = admit(stated, rules.file, rules, examined);
+  // A tile that is a day of a calendar stands alone.
+  const tile = stored?.date === undefined ? tileOf(result.kept ? result.puzzle : stored) : undefined;
+  if (!result.kept) {
+    const message = about(result.message);
+    if (stored && tile) return { ...tile, puzzle: stored, index, mendedCells: 0, flaw: message };
+    return { reason: result.reason, message };
+  }
+  const read = { puzzle: result.puzzle, index, mendedCells: result.mendedCells };
+  if (tile) return { ...tile, ...read };
+  return isWanted(read.puzzle, rules) ? admitted(read, rules) : FILTERED;
+});
 
 export function isWanted({ difficulty }: Puzzle, { keepTiers }: Rules): boolean {
   return keepTiers?.includes(difficulty.tier) ?? true;

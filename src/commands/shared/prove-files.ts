@@ -1,11 +1,15 @@
+import { type Examination, examine } from '../../core/forge/examine.js';
+import type { Clues } from '../../core/puzzle/clues.js';
 import type { StatedPuzzle } from '../../core/puzzle/puzzle.js';
 import { type PuzzleBatch, type PuzzleFile, puzzlesIn } from '../../formats/read-puzzles.js';
 import { NonoforgeError } from '../../support/errors.js';
 import type { JobOptions } from '../../support/jobs/job.js';
-import { mapInOrder } from '../../support/jobs/pool.js';
+import { mapInOrder, type Task } from '../../support/jobs/pool.js';
 
-/** Where a puzzle was read. */
-export interface Place {
+/** A puzzle as it was read, and what line logic makes of it. */
+export interface Reading {
+  readonly stated: StatedPuzzle;
+  readonly examined: Examination;
   /** The file, as messages name it. */
   readonly name: string;
   /** Counted from 0. */
@@ -24,31 +28,56 @@ export interface Proved<Result> {
 /** A fault in reading travels as work, so that it comes out in its place among the results. */
 type Work<Rules> = { readonly input: number; readonly batch: PuzzleBatch; readonly rules: Rules } | Proved<never>;
 
-export type Prover<Rules, Result> = ((work: Work<Rules>) => Proved<Result>) & { readonly module: string };
+export type Prover<Rules, Result> = Task<Work<Rules>, Proved<Result>>;
+
+/** Line logic takes time roughly as the cube of the side, and a fraction of a second for this sum of cubes. */
+const QUICK_WORK = 4_000_000;
+
+export function areSmall(puzzles: readonly Clues[]): boolean {
+  return puzzles.reduce((sum, { rows, columns }) => sum + Math.max(rows.length, columns.length) ** 3, 0) <= QUICK_WORK;
+}
 
 /**
- * A command's way to prove one puzzle, on any thread. It returns no more than the command needs, since that is copied
- * between threads. The module at `url` must export the prover as `prove`.
+ * What a command makes of one puzzle, on any thread. It may search or repair only where line logic stalls or the stated
+ * solution is wrong. The module at `url` must export the prover as `prove`.
  */
 export function prover<Rules, Result>(
   url: string,
-  proveOne: (stated: StatedPuzzle, rules: Rules, place: Place) => Result,
+  use: (reading: Reading, rules: Rules) => Result,
 ): Prover<Rules, Result> {
+  // Only line logic can tell that a batch is quick, so what it finds is kept for the run that follows.
+  const tried = new WeakMap<PuzzleBatch, Reading[]>();
+  function isQuick(work: Work<Rules>): boolean {
+    if (!('batch' in work)) return true;
+    try {
+      const puzzles = puzzlesIn(work.batch);
+      if (!areSmall(puzzles)) return false;
+      const readings = readingsOf(work.batch, puzzles);
+      tried.set(work.batch, readings);
+      return readings.every(({ examined }) => examined.measures && !examined.discrepancies.solution);
+    } catch {
+      // The run meets the same fault, and reports it.
+      return true;
+    }
+  }
   function prove(work: Work<Rules>): Proved<Result> {
     if (!('batch' in work)) return work;
     const { input, batch, rules } = work;
-    const { name, first } = batch;
-    const texts = 'texts' in batch ? batch.texts : [];
     try {
-      const results = puzzlesIn(batch).map((one, at) =>
-        proveOne(one, rules, { name, index: first + at, json: texts[at] }),
-      );
-      return { input, results };
+      const readings = tried.get(batch) ?? readingsOf(batch, puzzlesIn(batch));
+      tried.delete(batch);
+      return { input, results: readings.map((reading) => use(reading, rules)) };
     } catch (error) {
       return unusable(input, error);
     }
   }
-  return Object.assign(prove, { module: url });
+  return Object.assign(prove, { module: url, run: prove, isQuick });
+}
+
+function readingsOf(batch: PuzzleBatch, puzzles: readonly StatedPuzzle[]): Reading[] {
+  const { name, first } = batch;
+  const texts = 'texts' in batch ? batch.texts : [];
+  return puzzles.map((stated, at) => ({ stated, examined: examine(stated), name, index: first + at, json: texts[at] }));
 }
 
 /**
@@ -75,7 +104,7 @@ export async function* proveFiles<Input, Rules, Result>(
       }
     }
   }
-  for await (const proved of mapInOrder({ module: prove.module, run: prove }, allWork(), job)) {
+  for await (const proved of mapInOrder(prove, allWork(), job)) {
     if (proved.input === broken) continue;
     done += proved.results.length;
     if (proved.fault === undefined) job.onProgress?.({ done });

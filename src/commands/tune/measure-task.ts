@@ -1,5 +1,4 @@
 import { basename } from 'node:path';
-import { examine } from '../../core/forge/examine.js';
 import { sizeOfClues } from '../../core/puzzle/clues.js';
 import { inStandardForm } from '../../core/puzzle/design.js';
 import type { Hues } from '../../core/puzzle/palette.js';
@@ -25,14 +24,17 @@ export interface Measured extends AllMeasures {
 /** 52 bits, which a number holds exactly. */
 const FINGERPRINT_DIGITS = 13;
 
-/** Solves a puzzle again, since a file may lack the measures, or have been edited. One that stalls gives its name. */
-export const prove = prover(import.meta.url, (stated, withSolution: boolean, { name, index }): Measured | string => {
-  const { stored, title } = stated;
-  const { id: hash, grid, measures } = examine(stated);
-  if (measures === undefined) return `${basename(name)}: ${puzzleName(index, { title, id: stored?.id })}`;
-  const size = sizeOfClues(stated);
-  const fingerprint = Number.parseInt(hash.slice(0, FINGERPRINT_DIGITS), 16);
-  const { palette, background, solution } = inStandardForm(stated, withSolution ? grid : undefined);
-  const hues = palette && { palette, background };
-  return { id: stored?.id ?? hash, fingerprint, title, date: stored?.date, size, hues, solution, ...measures };
-});
+/** The measures are taken afresh, since a file may lack them or have been edited. A puzzle that stalls gives its name. */
+export const prove = prover(
+  import.meta.url,
+  ({ stated, examined, name, index }, withSolution: boolean): Measured | string => {
+    const { stored, title } = stated;
+    const { id: hash, grid, measures } = examined;
+    if (measures === undefined) return `${basename(name)}: ${puzzleName(index, { title, id: stored?.id })}`;
+    const size = sizeOfClues(stated);
+    const fingerprint = Number.parseInt(hash.slice(0, FINGERPRINT_DIGITS), 16);
+    const { palette, background, solution } = inStandardForm(stated, withSolution ? grid : undefined);
+    const hues = palette && { palette, background };
+    return { id: stored?.id ?? hash, fingerprint, title, date: stored?.date, size, hues, solution, ...measures };
+  },
+);

@@ -29,11 +29,14 @@ export type Admission =
   | { readonly kept: false; readonly reason: string; readonly message: string };
 
 /** Turns what a file states into a pack's puzzle, proven and scored afresh, or says why not. */
-export function admit(stated: StatedPuzzle, file: string, { tiers, timeout, repair }: AdmissionRules): Admission {
+export function admit(
+  stated: StatedPuzzle,
+  file: string,
+  rules: AdmissionRules,
+  examined = examine(stated),
+): Admission {
+  const { tiers, timeout, repair } = rules;
   const size = sizeOfClues(stated);
-  // With the picture at hand, repair needs no verdict, so the search waits until repair has failed.
-  const mendsStated = repair !== undefined && stated.solution !== undefined;
-  const examined = examine(stated, mendsStated ? 0 : timeout);
   const { id, proof, grid, measures, discrepancies } = examined;
   if (measures !== undefined && discrepancies.solution === undefined) {
     const difficulty = { tier: gradeOf(measures, size, tiers, hasSeveralColours(stated)), ...measures };
@@ -41,9 +44,12 @@ export function admit(stated: StatedPuzzle, file: string, { tiers, timeout, repa
     const before = discrepancies.id === undefined ? picture : pictureAsMade(stated, examined);
     return kept(stated, file, { id, picture, difficulty, changedCells: 0 }, before);
   }
-  if (repair === undefined) return { kept: false, ...flawOf(proof) };
+  const searched = (): Proof => (proof.verdict === 'unknown' && timeout > 0 ? examine(stated, timeout).proof : proof);
+  if (repair === undefined) return { kept: false, ...flawOf(searched()) };
 
-  const rows = stated.solution ?? (proof.verdict === 'needs-lookahead' ? proof.solution : undefined);
+  // With the picture at hand, repair needs no verdict, so the search waits until repair has failed.
+  const found = stated.solution === undefined ? searched() : undefined;
+  const rows = found?.verdict === 'needs-lookahead' ? found.solution : stated.solution;
   let failure = 'it gives no picture to repair';
   if (rows !== undefined) {
     const before = pictureAsMade(stated, examined);
@@ -55,7 +61,7 @@ export function admit(stated: StatedPuzzle, file: string, { tiers, timeout, repa
     if (forged.kept) return kept(stated, file, forged, before);
     failure = `repair failed: ${forged.message}`;
   }
-  const { reason, message } = flawOf(mendsStated ? examine(stated, timeout).proof : proof);
+  const { reason, message } = flawOf(found ?? searched());
   return { kept: false, reason, message: `${message}; ${failure}` };
 }
 
