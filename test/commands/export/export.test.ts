@@ -225,7 +225,7 @@ test.each([
   [{ format: 'pdf', timeZone: 'UTC' }, 'give it with --until today'],
   [{ format: 'svg', until: '2027-01-01' }, '--until: it needs a calendar'],
   [{ format: 'tatham', out: '-' }, '--out: expected a file or a folder'],
-  [{ format: 'non', input: undefined }, 'input: expected the path'],
+  [{ format: 'non', input: undefined }, 'input: expected a path'],
 ])('%j is refused', async (options, message) => {
   const { write, path } = desk();
   const error = await write('out', options).catch((thrown) => thrown);
