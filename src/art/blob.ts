@@ -4,7 +4,6 @@ import type { AnyPicture, ColourPicture, Picture } from '../core/puzzle/picture.
 import type { Size } from '../core/puzzle/size.js';
 import { LIMITS } from '../support/limits.js';
 import { between, type Random } from '../support/random.js';
-import { shortLivedBytes, shortLivedFloats } from '../support/slab.js';
 import type { Commission } from './commission.js';
 
 const LONGEST = LIMITS.largestSideMade;
@@ -26,9 +25,11 @@ const HUES: Hues[] = [];
 /** Smoothed noise: uniform random numbers, each averaged with its 3×3 neighbourhood, cut at the median. */
 export function drawBlob({ size, random, colours = 1 }: Omit<Commission, 'intricacy'>): Draft<AnyPicture> {
   const { width, height } = size;
-  const cells = shortLivedBytes(width * height);
+  // One block holds both arrays, since allocating one takes a fiftieth of a small puzzle's time.
+  const count = width * height;
+  const cost = new Float32Array(new ArrayBuffer(5 * count), 0, count);
+  const cells = new Uint8Array(cost.buffer, cost.byteLength);
   const picture = { width, height, cells };
-  const cost = shortLivedFloats(cells.length);
   smoothNoise(size, random);
   const median = medianLevel(cells.length);
   for (let cell = 0; cell < cells.length; cell++) {

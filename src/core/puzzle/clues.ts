@@ -45,83 +45,52 @@ export function clueAt({ rows, columns, rowColors, columnColors }: Clues, line: 
 
 /** A picture's colours keep their numbers: `inStandardForm` letters them as a pack does. */
 export function cluesOf(picture: AnyPicture): Clues {
-  const { width, height, cells } = picture;
-  if (picture.palette !== undefined) {
-    const across = Array.from({ length: height }, (_, y) => colourClueAlong(cells, y * width, 1, width));
-    const down = Array.from({ length: width }, (_, x) => colourClueAlong(cells, x, width, height));
-    const [rows, columns] = [across, down].map((lines) => lines.map(({ runs }) => runs));
-    const [rowColors, columnColors] = [across, down].map((lines) => lines.map(({ colours }) => colours));
-    return { palette: picture.palette, background: picture.background, rows, rowColors, columns, columnColors };
-  }
-  const rows: Clue[] = [];
-  const columns: Clue[] = [];
-  for (let y = 0; y < height; y++) rows.push(runsAlong(cells, y * width, 1, width));
-  for (let x = 0; x < width; x++) columns.push(runsAlong(cells, x, width, height));
-  return { rows, columns };
+  const { width, height } = picture;
+  const across = Array.from({ length: height }, (_, y) => clueAlong(picture, y * width, 1, width));
+  const down = Array.from({ length: width }, (_, x) => clueAlong(picture, x, width, height));
+  const [rows, columns] = [across, down].map((lines) => lines.map(({ runs }) => runs));
+  if (picture.palette === undefined) return { rows, columns };
+  const [rowColors, columnColors] = [across, down].map((lines) => lines.map(({ colours }) => colours));
+  return { palette: picture.palette, background: picture.background, rows, rowColors, columns, columnColors };
 }
 
-/** Writes the runs of one line of cells to the start of `into`, and returns their count. */
-export function readRuns(cells: Uint8Array, first: number, stride: number, length: number, into: Uint16Array): number {
+/** Writes the runs of one line of cells to the start of `sizes` and of `colours`, and returns their count. */
+export function readRuns(
+  cells: Uint8Array,
+  first: number,
+  stride: number,
+  length: number,
+  sizes: Uint16Array,
+  colours: Uint8Array,
+): number {
   let count = 0;
-  let run = 0;
+  let size = 0;
   let previous = 0;
   // No branch depends on a cell, since the processor would mispredict every run's ends.
   for (let position = 0, at = first; position < length; position++, at += stride) {
     const cell = cells[at];
-    into[count] = run + cell;
-    count += previous & ~cell;
-    run = (run + 1) & -cell;
+    const changes = (0 - (cell ^ previous)) >>> 31;
+    count += changes & ((0 - previous) >>> 31);
+    size = (size & (changes - 1)) + 1;
+    sizes[count] = size;
+    colours[count] = cell;
     previous = cell;
   }
-  return count + previous;
+  return count + Math.sign(previous);
 }
 
-/** `readRuns` for cells of several colours, which go to the start of `colours`. */
-export function readColourRuns(
-  cells: Uint8Array,
-  first: number,
-  stride: number,
-  length: number,
-  into: Uint16Array,
-  colours: Uint8Array,
-): number {
-  let count = 0;
-  let previous = 0;
-  for (let position = 0, at = first; position < length; position++, at += stride) {
-    const cell = cells[at];
-    if (cell !== 0 && cell === previous) into[count - 1]++;
-    else if (cell !== 0) {
-      colours[count] = cell;
-      into[count++] = 1;
-    }
-    previous = cell;
-  }
-  return count;
-}
+let lineSizes = new Uint16Array(0);
+let lineColours = new Uint8Array(0);
 
-function colourClueAlong(
-  cells: Uint8Array,
-  first: number,
-  stride: number,
-  length: number,
-): { runs: Clue; colours: string } {
-  const [sizes, numbers] = [new Uint16Array(length), new Uint8Array(length)];
-  const runs = new Array<number>(readColourRuns(cells, first, stride, length, sizes, numbers));
+function clueAlong({ cells, palette }: AnyPicture, first: number, stride: number, length: number) {
+  if (lineSizes.length < length) [lineSizes, lineColours] = [new Uint16Array(length), new Uint8Array(length)];
+  const runs = new Array<number>(readRuns(cells, first, stride, length, lineSizes, lineColours));
   let colours = '';
   for (let run = 0; run < runs.length; run++) {
-    runs[run] = sizes[run];
-    colours += letterOf(numbers[run]);
+    runs[run] = lineSizes[run];
+    if (palette !== undefined) colours += letterOf(lineColours[run]);
   }
   return { runs, colours };
-}
-
-let scratch = new Uint16Array(0);
-
-function runsAlong(cells: Uint8Array, first: number, stride: number, length: number): number[] {
-  if (scratch.length < length) scratch = new Uint16Array(length);
-  const runs = new Array<number>(readRuns(cells, first, stride, length, scratch));
-  for (let run = 0; run < runs.length; run++) runs[run] = scratch[run];
-  return runs;
 }
 
 export function sizeOfClues({ rows, columns }: Clues): Size {

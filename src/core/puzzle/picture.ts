@@ -1,5 +1,4 @@
 import { NonoforgeError, quote } from '../../support/errors.js';
-import { shortLivedBytes } from '../../support/slab.js';
 import { colourAt, type Hues, letterOf } from './palette.js';
 import type { Size } from './size.js';
 
@@ -22,8 +21,7 @@ export function blankPicture({ width, height }: Size): Picture {
 }
 
 export function copyPicture<Kind extends AnyPicture>(picture: Kind): Kind {
-  const cells = shortLivedBytes(picture.cells.length);
-  cells.set(picture.cells);
+  const cells = picture.cells.slice();
   // A spread gives V8 a shape of its own, and every loop over pictures would be compiled again for it.
   const { width, height } = picture;
   return (picture.palette === undefined ? { width, height, cells } : { ...picture, cells }) as Kind;
@@ -60,12 +58,15 @@ export function pictureOfSolution(
   };
 }
 
-const FILLED_CODE = '#'.charCodeAt(0);
-const EMPTY_CODE = '.'.charCodeAt(0);
+/** The character code of an empty cell, and then of each of so many colours, or of a black cell. */
+export function markCodes(letters?: number): number[] {
+  const inks = letters === undefined ? ['#'] : Array.from({ length: letters }, (_, at) => letterOf(at + 1));
+  return ['.', ...inks].map((mark) => mark.charCodeAt(0));
+}
 
 /** One string a row: `.` for an empty cell, and `#` or its colour's letter for a filled one. */
 export function pictureRows({ width, height, cells, palette }: AnyPicture): string[] {
-  const marks = [EMPTY_CODE, ...(palette?.map((_, at) => letterOf(at + 1).charCodeAt(0)) ?? [FILLED_CODE])];
+  const marks = markCodes(palette?.length);
   const codes = new Array<number>(width).fill(0);
   const rows: string[] = [];
   for (let y = 0; y < height; y++) {

@@ -1,6 +1,6 @@
 import { LIMITS } from '../../support/limits.js';
 
-// A line's positions are bits, 32 to a word, lowest bit first. Two more follow its cells: see mono/line.ts.
+// A line's positions are bits, 32 to a word, lowest bit first. Two more follow its cells: see short/short-line.ts.
 
 export function wordsFor(length: number): number {
   return (length + 2 + 31) >> 5;
@@ -65,17 +65,13 @@ export function slideUp(positions: number, passable: number): number {
 /**
  * For each size up to 32, five shifts of five bits each that double a stretch of one cell until it has that size:
  * 1, 2, 3, 0, 0 for 7. Shifting by 0 changes nothing, and costs less than a loop whose end can't be predicted.
+ * A shift reads only the lowest five bits of its count, so `>> 5` moves on to the next.
  */
 const DOUBLINGS = Int32Array.from({ length: 33 }, (_, size) => {
   let shifts = 0;
   for (let step = 0; 1 << step < size; step++) shifts |= Math.min(1 << step, size - (1 << step)) << (5 * step);
   return shifts;
 });
-
-/** A shift reads only the lowest five bits of its count, so `>> 5` moves on to the next. */
-export function doublingsTo(size: number): number {
-  return DOUBLINGS[size];
-}
 
 /** The positions at which `size` set bits in a row begin. */
 export function startsOfStretches(bits: number, size: number): number {

@@ -1,6 +1,5 @@
-import { checkpoint } from '../../support/turn.js';
 import { type Clues, clueAt, clueSpan, type LineClue } from '../puzzle/clues.js';
-import type { AnyPicture } from '../puzzle/picture.js';
+import { type AnyPicture, markCodes } from '../puzzle/picture.js';
 import type { Size } from '../puzzle/size.js';
 import { bitsBelow, highestBit, lowestBit, wordsFor } from './bits.js';
 import { type Candidates, coloursAmong, isDecided } from './candidates.js';
@@ -59,16 +58,18 @@ export abstract class Board implements Size {
 
   /** Every line's known cells in one block. */
   protected abstract readonly known: Int32Array;
+  /** Black and white has one. */
+  readonly colours: number;
   /** The character code of an empty cell, and of each colour. */
-  protected abstract readonly marks: readonly number[];
+  private readonly marks: readonly number[];
 
-  constructor(
-    { width, height }: Size,
-    readonly colours: number,
-  ) {
+  /** `letters` is the number of colours, and undefined for black and white. */
+  constructor({ width, height }: Size, letters?: number) {
+    this.marks = markCodes(letters);
+    this.colours = letters ?? 1;
     this.width = width;
     this.height = height;
-    this.steps = new StepLog(width * height, colours);
+    this.steps = new StepLog(width * height, this.colours);
     this.rows = { first: 0, stale: new Int32Array(wordsFor(height)) };
     this.columns = { first: height, stale: new Int32Array(wordsFor(width)) };
   }
@@ -156,7 +157,6 @@ export abstract class Board implements Size {
   /** Odd passes sweep the rows, and even ones the columns. */
   runPass(pass: number): PassOutcome {
     const { rows, columns, steps } = this;
-    checkpoint(this.width * this.height);
     if (pass === 1) steps.count = 0;
     const before = steps.count;
     const holds = pass % 2 === 1 ? this.sweep(pass, rows, columns) : this.sweep(pass, columns, rows);

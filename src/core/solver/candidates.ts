@@ -1,7 +1,8 @@
 import { clueSpan, type LineClue } from '../puzzle/clues.js';
 import { colourAt, letterOf } from '../puzzle/palette.js';
 import { highestBit, wordsFor } from './bits.js';
-import { leftmostStart, placeRuns, possible, rightmostStart } from './placements.js';
+import { placed } from './planes/line.js';
+import { placeRuns } from './planes/settle.js';
 
 /** What a cell may still be: bit 0 for empty, and a bit for each colour after it. Black is colour 1. */
 export type Candidates = number;
@@ -47,7 +48,8 @@ export interface NarrowedLine {
 /** Line logic on a line by itself, for callers that explain or search. Undefined where the clue has no placement. */
 export function narrow(clue: LineClue, known: readonly Candidates[]): NarrowedLine | undefined {
   const { length } = known;
-  if (clueSpan(clue.runs, clue.colours) > length) return undefined;
+  const slack = length - clueSpan(clue.runs, clue.colours);
+  if (slack < 0) return undefined;
   const words = wordsFor(length);
   const runs = Uint16Array.from(clue.runs);
   const colours = Uint8Array.from(runs, (_, run) => (clue.colours === undefined ? 1 : colourAt(clue.colours, run)));
@@ -56,15 +58,15 @@ export function narrow(clue: LineClue, known: readonly Candidates[]): NarrowedLi
   for (let colour = 0; colour < planeCount; colour++) {
     for (let at = 0; at < length; at++) planes[colour * words + (at >> 5)] |= ((known[at] >> colour) & 1) << at;
   }
-  if (!placeRuns({ length, runs, colours, runCount: runs.length, planes }, planeCount)) return undefined;
+  if (!placeRuns({ length, runs, colours, runCount: runs.length, slack, planes })) return undefined;
   const settled = known.map((_, at) => {
     let cell = 0;
     for (let colour = 0; colour < planeCount; colour++)
-      cell |= ((possible[colour * words + (at >> 5)] >>> at) & 1) << colour;
+      cell |= ((placed.possible[colour * words + (at >> 5)] >>> at) & 1) << colour;
     return cell;
   });
   const ranges = clue.runs.map((size, run) => {
-    return { size, colour: colours[run], leftmost: leftmostStart(run, words), rightmost: rightmostStart(run, words) };
+    return { size, colour: colours[run], leftmost: placed.leftmost[run], rightmost: placed.rightmost[run] };
   });
   return { settled, ranges };
 }

@@ -2,9 +2,8 @@ import { type Clues, colourCount, isColoured, sizeOfClues } from '../puzzle/clue
 import type { AnyPicture } from '../puzzle/picture.js';
 import { LONGEST_SHORT_LINE } from './bits.js';
 import { type Board, type LineName, lineName } from './board.js';
-import { ColourBoard } from './colour/colour-board.js';
-import { MonoBoard } from './mono/mono-board.js';
-import { ShortBoard } from './mono/short-board.js';
+import { PlaneBoard } from './planes/plane-board.js';
+import { ShortBoard } from './short/short-board.js';
 
 /** How far line logic gets. A grid has one string a row: `#` or a letter filled, `.` empty and `?` undecided. */
 export type LineOutcome =
@@ -36,8 +35,8 @@ function coloursOf(puzzle: Clues | AnyPicture): number | undefined {
 export function newBoard(puzzle: Clues | AnyPicture): Board {
   const size = isPicture(puzzle) ? puzzle : sizeOfClues(puzzle);
   const colours = coloursOf(puzzle);
-  if (colours !== undefined) return new ColourBoard(size, colours);
-  return Math.max(size.width, size.height) <= LONGEST_SHORT_LINE ? new ShortBoard(size) : new MonoBoard(size);
+  const isShort = colours === undefined && Math.max(size.width, size.height) <= LONGEST_SHORT_LINE;
+  return isShort ? new ShortBoard(size) : new PlaneBoard(size, colours);
 }
 
 /** The latest board for each number of colours, since a run's puzzles differ in that far more often than in size. */

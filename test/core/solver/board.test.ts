@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { drawBlob } from '../../../src/art/blob.js';
 import { cluesOf } from '../../../src/core/puzzle/clues.js';
-import { MonoBoard } from '../../../src/core/solver/mono/mono-board.js';
+import { PlaneBoard } from '../../../src/core/solver/planes/plane-board.js';
 import { newBoard, solveLines } from '../../../src/core/solver/solve-lines.js';
 import { seededRandom } from '../../../src/support/random.js';
 import { cluesOfRows, HEART, numberedPicture } from '../../helpers/pictures.js';
@@ -63,7 +63,7 @@ test.each([
     for (let flip = 0; flip < 20; flip++) {
       const cell = Math.floor(random() * width * height);
       used.paint(picture, cell, picture.cells[cell] ^ 1);
-      const fresh = new MonoBoard(picture);
+      const fresh = new PlaneBoard(picture);
       fresh.loadClues(cluesOf(picture));
       expect(stateOf(used)).toEqual(stateOf(fresh));
     }

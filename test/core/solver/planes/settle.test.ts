@@ -1,15 +1,17 @@
 import { expect, test } from 'vitest';
+import { clueSpan } from '../../../../src/core/puzzle/clues.js';
 import { colourAt } from '../../../../src/core/puzzle/palette.js';
-import { CONTRADICTION, NOTHING_NEW, wordsFor } from '../../../../src/core/solver/bits.js';
-import { settleColourLine } from '../../../../src/core/solver/colour/colour-line.js';
-import { followsFromSliding, placeRuns, possible } from '../../../../src/core/solver/placements.js';
+import { CONTRADICTION, wordsFor } from '../../../../src/core/solver/bits.js';
+import { placed } from '../../../../src/core/solver/planes/line.js';
+import { placeLooseRuns } from '../../../../src/core/solver/planes/loose-line.js';
+import { settleLine } from '../../../../src/core/solver/planes/settle.js';
 import { seededRandom } from '../../../../src/support/random.js';
 import { randomColourRows, referenceNarrow } from '../../../helpers/colour.js';
 
 const MARKS = '.abc';
 const KERNELS = {
-  'the kernel for its length': (line) => settleColourLine(line, MARKS.length) !== CONTRADICTION,
-  'the kernel for any length': (line) => placeRuns(line, MARKS.length),
+  'the kernel for its slack': (line) => settleLine(line) !== CONTRADICTION,
+  'the kernel for any slack': placeLooseRuns,
 };
 
 function clueOf(text) {
@@ -23,12 +25,13 @@ function lineOf({ runs, colours }, known) {
   for (const [at, cell] of known.entries())
     for (const mark of cell) planes[colourAt(mark) * words + (at >> 5)] |= 1 << at;
   const numbers = Uint8Array.from(colours, (letter) => colourAt(letter));
-  return { length: known.length, runs: Uint16Array.from(runs), colours: numbers, runCount: runs.length, planes };
+  const slack = known.length - clueSpan(runs, colours);
+  return { length: known.length, slack, runs: Uint16Array.from(runs), colours: numbers, runCount: runs.length, planes };
 }
 
 function settle(kernel, clue, known) {
   if (!kernel(lineOf(clue, known))) return undefined;
-  const has = (mark, at) => (possible[colourAt(mark) * wordsFor(known.length) + (at >> 5)] >>> at) & 1;
+  const has = (mark, at) => (placed.possible[colourAt(mark) * wordsFor(known.length) + (at >> 5)] >>> at) & 1;
   return known.map((_, at) => [...MARKS].filter((mark) => has(mark, at)).join(''));
 }
 
@@ -87,13 +90,11 @@ test.each([7, 16, 29, 30, 31, 32, 33, 62, 63, 64, 65, 96, 130])(
         [...MARKS].filter((mark) => (mark === own ? random() >= lies : random() < open)).join(''),
       );
       const clue = clueOf(text);
-      expect(settle(KERNELS['the kernel for its length'], clue, known)).toEqual(
+      expect(settle(KERNELS['the kernel for its slack'], clue, known)).toEqual(
         referenceNarrow(clue.runs, clue.colours, known),
       );
       const line = lineOf(clue, known);
-      const settled = settleColourLine(line, MARKS.length);
-      if (settled > NOTHING_NEW)
-        expect(placeRuns(line, MARKS.length) && followsFromSliding(line)).toBe(settled === NOTHING_NEW + 1);
+      expect(settleLine(line)).toBe(settleLine({ ...line, slack: Number.POSITIVE_INFINITY }));
     }
   },
 );

@@ -1,24 +1,35 @@
 import type { Settled } from '../bits.js';
 import * as bits from '../bits.js';
-import * as line from './line.js';
 
 // V8 folds a module's own constants into a loop, but checks an import at each use.
 const { BEYOND_SLIDING, BY_SLIDING, CONTRADICTION, LONGEST_SHORT_LINE, NOTHING_NEW } = bits;
 const { cover, highestBit, lowestBit, slideDown, slideUp, startsOfStretches } = bits;
-const { mostRunsIn, newlyEmpty, newlyFilled } = line;
+
+/*
+ * A line of n cells is held as bits, lowest first:
+ *
+ *   bit    0 1 2 … n-1   n          n+1
+ *          the cells     one more   where a placement stands
+ *                        empty cell once it has passed that cell
+ *
+ * With the extra cell, every run is followed by an empty one, so the last run is no special case.
+ */
+const MOST_RUNS = LONGEST_SHORT_LINE / 2;
+
+const decided = new Int32Array(2);
+/** The cells that the latest line newly filled, and then those that it newly emptied. */
+export const newlyDecided = decided;
 
 /** For each run, the positions that the runs before it can leave off at. */
-const reachable = new Int32Array(mostRunsIn(LONGEST_SHORT_LINE));
+const reachable = new Int32Array(MOST_RUNS);
 /** For each run, the positions at which it can start. */
-const starts = new Int32Array(mostRunsIn(LONGEST_SHORT_LINE));
+const starts = new Int32Array(MOST_RUNS);
 
-const sizes = new Int32Array(mostRunsIn(LONGEST_SHORT_LINE));
+const sizes = new Int32Array(MOST_RUNS);
 
 /** A clue as the filled cells of its leftmost placement. */
-export function packedLeft(runs: ArrayLike<number>, runCount: number): number {
-  let packed = 0;
-  for (let run = runCount - 1; run >= 0; run--) packed = (packed << (runs[run] + 1)) | ~(-1 << runs[run]);
-  return packed;
+export function packedLeft(runs: readonly number[]): number {
+  return runs.reduceRight((packed, run) => (packed << (run + 1)) | ~(-1 << run), 0);
 }
 
 /**
@@ -67,7 +78,7 @@ export function settleShortLine(length: number, clue: number, filled: number, em
   const mustFill = cells & ~mayBeEmpty & ~filled;
   const mustClear = cells & ~mayBeFilled & ~empty;
   if ((mustFill | mustClear) === 0) return NOTHING_NEW;
-  newlyFilled[0] = mustFill;
-  newlyEmpty[0] = mustClear;
+  decided[0] = mustFill;
+  decided[1] = mustClear;
   return ((mustFill & ~overlaps) | (mustClear & withinReach)) === 0 ? BY_SLIDING : BEYOND_SLIDING;
 }

@@ -1,43 +1,38 @@
-import { type LineClue, readColourRuns } from '../../puzzle/clues.js';
-import { colourAt, letterOf } from '../../puzzle/palette.js';
+import { type LineClue, readRuns } from '../../puzzle/clues.js';
+import { colourAt } from '../../puzzle/palette.js';
 import type { Size } from '../../puzzle/size.js';
-import {
-  BEYOND_SLIDING,
-  bitsBelow,
-  CONTRADICTION,
-  countBits,
-  lowestBit,
-  NOTHING_NEW,
-  takeLowestBit,
-  wordsFor,
-} from '../bits.js';
+import * as bits from '../bits.js';
 import { Board, type Direction } from '../board.js';
-import { type PlanedLine, possible } from '../placements.js';
-import { settleColourLine } from './colour-line.js';
+import { gapAfter, type Line, placed } from './line.js';
+import { LineMemory } from './line-memory.js';
 
-interface ColourLine extends PlanedLine {
+// As in tight-line.ts, V8 folds these into the loops.
+const { BEYOND_SLIDING, bitsBelow, CONTRADICTION, countBits, lowestBit, NOTHING_NEW, takeLowestBit, wordsFor } = bits;
+const { possible } = placed;
+
+interface BoardLine extends Line {
   /** Where its planes start in the board's block. */
   readonly offset: number;
 }
 
-/** The board of a puzzle of several colours. Each line keeps, for each colour, the cells that may still take it. */
-export class ColourBoard extends Board {
+/** The board of any puzzle. Each line keeps, for each colour, the cells that may still take it. */
+export class PlaneBoard extends Board {
   protected readonly known: Int32Array;
-  protected readonly marks: readonly number[];
-  private readonly lines: readonly ColourLine[];
+  private readonly memory: LineMemory;
+  private readonly lines: readonly BoardLine[];
   /** `known` while every cell may be anything. */
   private readonly unknown: Int32Array;
 
-  constructor(size: Size, colours: number) {
-    super(size, colours);
+  constructor(size: Size, letters?: number) {
+    super(size, letters);
+    const { colours } = this;
     const { width, height } = size;
-    this.marks = Array.from({ length: colours + 1 }, (_, colour) => (colour ? letterOf(colour) : '.').charCodeAt(0));
     this.known = new Int32Array((colours + 1) * (height * wordsFor(width) + width * wordsFor(height)));
     const runs = new Uint16Array(2 * width * height);
     const runColours = new Uint8Array(runs.length);
     let wordsUsed = 0;
     let runsUsed = 0;
-    this.lines = Array.from({ length: height + width }, (_, index): ColourLine => {
+    this.lines = Array.from({ length: height + width }, (_, index): BoardLine => {
       const length = index < height ? width : height;
       const words = wordsFor(length);
       const offset = wordsUsed;
@@ -51,11 +46,13 @@ export class ColourBoard extends Board {
         runs: runs.subarray(...span),
         colours: runColours.subarray(...span),
         runCount: 0,
+        slack: length,
         planes,
         offset,
       };
     });
     this.unknown = this.known.slice();
+    this.memory = new LineMemory(this.lines, width * height);
   }
 
   candidatesAt(x: number, y: number): number {
@@ -68,7 +65,7 @@ export class ColourBoard extends Board {
   }
 
   protected openCells(y: number, word: number): number {
-    return this.withSeveral(this.lines[y].planes, word, wordsFor(this.width));
+    return withSeveral(this.lines[y].planes, word, wordsFor(this.width));
   }
 
   protected ruleOut(line: number, position: number, colour: number): void {
@@ -76,22 +73,32 @@ export class ColourBoard extends Board {
     planes[colour * wordsFor(length) + (position >> 5)] &= ~(1 << position);
   }
 
-  protected setClue(index: number, { runs, colours = '' }: LineClue): void {
+  protected setClue(index: number, { runs, colours }: LineClue): void {
     const line = this.lines[index];
     for (let run = 0; run < runs.length; run++) {
       line.runs[run] = runs[run];
-      line.colours[run] = colourAt(colours, run);
+      line.colours[run] = colours === undefined ? 1 : colourAt(colours, run);
     }
-    line.runCount = runs.length;
+    this.takeRuns(index, runs.length);
   }
 
   protected readClue(index: number, cells: Uint8Array, first: number, stride: number): void {
     const line = this.lines[index];
-    line.runCount = readColourRuns(cells, first, stride, line.length, line.runs, line.colours);
+    this.takeRuns(index, readRuns(cells, first, stride, line.length, line.runs, line.colours));
+  }
+
+  /** Makes the first of a line's runs its clue. */
+  private takeRuns(index: number, count: number): void {
+    const line = this.lines[index];
+    line.runCount = count;
+    line.slack = line.length;
+    for (let run = 0; run < count; run++) line.slack -= line.runs[run] + gapAfter(line, run);
+    this.memory.forget(index);
   }
 
   protected forgetCells(): void {
     this.known.set(this.unknown);
+    if (this.colours === 1) return;
     // Ruling out a colour that no clue has would count as steps, and the measures would depend on the palette.
     let used = 0;
     for (const { colours, runCount } of this.lines) for (let run = 0; run < runCount; run++) used |= 1 << colours[run];
@@ -106,7 +113,7 @@ export class ColourBoard extends Board {
     const { lines } = this;
     for (let position = takeLowestBit(stale); position >= 0; position = takeLowestBit(stale)) {
       const index = first + position;
-      const settled = settleColourLine(lines[index], this.colours + 1);
+      const settled = this.memory.settle(lines[index], index);
       if (settled === NOTHING_NEW) continue;
       if (settled === CONTRADICTION) {
         this.faultyLine = index;
@@ -120,7 +127,7 @@ export class ColourBoard extends Board {
   }
 
   /** Rules out on a line, and on those that cross it, all that is not `possible`. Returns how many cells that decides. */
-  private takePlanes({ length, planes }: ColourLine, position: number, crossed: Direction): number {
+  private takePlanes({ length, planes }: BoardLine, position: number, crossed: Direction): number {
     const { known, colours } = this;
     const words = wordsFor(length);
     const crossing = this.lines[crossed.first];
@@ -129,7 +136,7 @@ export class ColourBoard extends Board {
     const others = ~(1 << position);
     let decided = 0;
     for (let word = 0; word < words; word++) {
-      const open = this.withSeveral(planes, word, words);
+      const open = withSeveral(planes, word, words);
       let changed = 0;
       for (let colour = 0; colour <= colours; colour++) {
         const at = colour * words + word;
@@ -137,22 +144,22 @@ export class ColourBoard extends Board {
         planes[at] = possible[at];
         changed |= lost;
         const base = crossing.offset + 32 * word * stride + colour * crossingWords + (position >> 5);
-        for (let bits = lost; bits !== 0; bits &= bits - 1) known[base + lowestBit(bits) * stride] &= others;
+        for (let rest = lost; rest !== 0; rest &= rest - 1) known[base + lowestBit(rest) * stride] &= others;
       }
       crossed.stale[word] |= changed;
-      decided += countBits(open & ~this.withSeveral(planes, word, words));
+      decided += countBits(open & ~withSeveral(planes, word, words));
     }
     return decided;
   }
+}
 
-  /** The cells of one word that are on two planes or more. */
-  private withSeveral(planes: Int32Array, word: number, words: number): number {
-    let once = 0;
-    let twice = 0;
-    for (let at = word; at < planes.length; at += words) {
-      twice |= once & planes[at];
-      once |= planes[at];
-    }
-    return twice;
+/** The cells of one word that are on two planes or more. */
+function withSeveral(planes: Int32Array, word: number, words: number): number {
+  let once = 0;
+  let twice = 0;
+  for (let at = word; at < planes.length; at += words) {
+    twice |= once & planes[at];
+    once |= planes[at];
   }
+  return twice;
 }

@@ -1,23 +1,10 @@
-import { LIMITS } from '../../support/limits.js';
-import { bitsBelow, highestBit, lowestBit, MOST_WORDS, slideDown, wordsFor } from './bits.js';
+import { LIMITS } from '../../../support/limits.js';
+import { highestBit, lowestBit, MOST_WORDS, slideDown, wordsFor } from '../bits.js';
+import { gapAfter, type Line, placed } from './line.js';
 
-/** A line of any length and kind. */
-export interface PlanedLine {
-  readonly length: number;
-  readonly runs: Uint16Array;
-  /** Each run's colour, counted from 1. */
-  readonly colours: Uint8Array;
-  runCount: number;
-  /** A plane of bits for the background and then for each colour: the cells that may still take it. */
-  readonly planes: Int32Array;
-}
+const { possible, leftmost, rightmost } = placed;
 
-// V8 folds a module's own constants into the loops, but not those that it exports.
-const given = new Int32Array((LIMITS.coloursRead + 1) * MOST_WORDS);
-/** The result of `placeRuns`, laid out as the line's planes: the cells that some placement gives each colour. */
-export const possible = given;
-
-// The method of mono/short-line.ts, with the same names, over several words and planes.
+// The method of short-line.ts, with the same names, over several words and planes.
 const reachable = new Int32Array(LIMITS.largestSideRead * MOST_WORDS);
 const starts = new Int32Array(LIMITS.largestSideRead * MOST_WORDS);
 const reach = new Int32Array(MOST_WORDS);
@@ -25,59 +12,26 @@ const finishing = new Int32Array(MOST_WORDS);
 const passable = new Int32Array(MOST_WORDS);
 const work = new Int32Array(MOST_WORDS);
 
-/** Complete line logic. False where the clue has no placement. */
-export function placeRuns(line: PlanedLine, planeCount: number): boolean {
+/** Places the runs of a line with any amount of slack. */
+export function placeLooseRuns(line: Line): boolean {
   const { length } = line;
   const words = wordsFor(length);
   for (let word = 0; word < words; word++) passable[word] = line.planes[word];
   sweepForward(line, words);
   if (((reach[length >> 5] >>> length) & 1) === 0) return false;
-  for (let word = 0; word < planeCount * words; word++) given[word] = 0;
+  for (let word = 0; word < line.planes.length; word++) possible[word] = 0;
   sweepBackward(line, words);
   return true;
 }
 
-/** After `placeRuns`: whether comparing the runs' leftmost and rightmost places rules out all that it did. */
-export function followsFromSliding({ length, runs, colours, runCount, planes }: PlanedLine): boolean {
-  const words = wordsFor(length);
-  const overlaps = work;
-  for (let word = 0; word < words; word++) overlaps[word] = 0;
-  const unexplained = reach;
-  for (let word = 0; word < words; word++) unexplained[word] = planes[word] & ~given[word];
-  for (let run = 0; run < runCount; run++) {
-    const leftmost = leftmostStart(run, words);
-    const rightmost = rightmostStart(run, words);
-    for (let word = leftmost >> 5; word <= (rightmost + runs[run]) >> 5; word++) {
-      const at = colours[run] * words + word;
-      const withinReach = bitsBelow(rightmost + runs[run], word) & ~bitsBelow(leftmost, word);
-      unexplained[word] |= planes[at] & ~given[at] & withinReach;
-      overlaps[word] |= bitsBelow(leftmost + runs[run], word) & ~bitsBelow(rightmost, word);
-    }
-  }
-  for (let word = 0; word < words; word++) if ((unexplained[word] & ~overlaps[word]) !== 0) return false;
-  return true;
-}
-
-/** After `placeRuns`. */
-export function leftmostStart(run: number, words: number): number {
-  let word = 0;
-  while (starts[run * words + word] === 0) word++;
-  return word * 32 + lowestBit(starts[run * words + word]);
-}
-
-export function rightmostStart(run: number, words: number): number {
-  let word = words - 1;
-  while (starts[run * words + word] === 0) word--;
-  return word * 32 + highestBit(starts[run * words + word]);
-}
-
-function sweepForward({ runs, colours, runCount, planes }: PlanedLine, words: number): void {
+function sweepForward(line: Line, words: number): void {
+  const { runs, colours, runCount, planes } = line;
   for (let word = 0; word < words; word++) work[word] = word === 0 ? 1 : 0;
   slideWorkUp(0, words);
   for (let run = 0; run < runCount; run++) {
     const size = runs[run];
     const colour = colours[run];
-    const gap = run + 1 < runCount && colours[run + 1] === colour ? 1 : 0;
+    const gap = gapAfter(line, run);
     for (let word = 0; word < words; word++) work[word] = planes[colour * words + word];
     for (let have = 1; have < size; have *= 2) {
       const shift = Math.min(have, size - have);
@@ -92,24 +46,28 @@ function sweepForward({ runs, colours, runCount, planes }: PlanedLine, words: nu
   }
 }
 
-function sweepBackward({ length, runs, colours, runCount }: PlanedLine, words: number): void {
+function sweepBackward(line: Line, words: number): void {
+  const { length, runs, colours, runCount } = line;
   for (let word = 0; word < words; word++) work[word] = word === length >> 5 ? 1 << length : 0;
   slideWorkDown(reach, 0, words);
   for (let run = runCount - 1; run >= 0; run--) {
     const size = runs[run];
     const colour = colours[run];
-    const gap = run + 1 < runCount && colours[run + 1] === colour ? 1 : 0;
+    const gap = gapAfter(line, run);
+    leftmost[run] = length;
     for (let word = 0; word < words; word++) {
       work[word] = starts[run * words + word] & shiftedDown(finishing, word, size + gap, words);
-      starts[run * words + word] = work[word];
-      given[word] |= shiftedUp(work, word, size) & -gap;
+      possible[word] |= shiftedUp(work, word, size) & -gap;
+      if (work[word] === 0) continue;
+      leftmost[run] = Math.min(leftmost[run], 32 * word + lowestBit(work[word]));
+      rightmost[run] = 32 * word + highestBit(work[word]);
     }
     slideWorkDown(reachable, run * words, words);
     for (let have = 1; have < size; have *= 2) {
       const shift = Math.min(have, size - have);
       for (let word = words - 1; word >= 0; word--) work[word] |= shiftedUp(work, word, shift);
     }
-    for (let word = 0; word < words; word++) given[colour * words + word] |= work[word];
+    for (let word = 0; word < words; word++) possible[colour * words + word] |= work[word];
   }
 }
 
@@ -132,7 +90,7 @@ function slideWorkDown(forward: Int32Array, offset: number, words: number): void
     const open = passable[word];
     const reached = slideDown(work[word] | (fromAbove & open), open);
     finishing[word] = reached;
-    given[word] |= forward[offset + word] & ((reached >>> 1) | fromAbove) & open;
+    possible[word] |= forward[offset + word] & ((reached >>> 1) | fromAbove) & open;
     fromAbove = reached << 31;
   }
 }

@@ -2,30 +2,27 @@ import type { LineClue } from '../../puzzle/clues.js';
 import type { Size } from '../../puzzle/size.js';
 import * as bits from '../bits.js';
 import { Board, type Direction } from '../board.js';
-import { MONO_MARKS } from './line.js';
-import { packedLeft } from './short-line.js';
-import * as memory from './short-line-memory.js';
+import * as shortLine from './short-line.js';
 
 // V8 folds a module's own constants into a loop, but checks an import at each use.
 const { BEYOND_SLIDING, CONTRADICTION, countBits, highestBit, lowestBit, NOTHING_NEW } = bits;
-const { recalled, recallShortLine } = memory;
+const { newlyDecided, packedLeft, settleShortLine } = shortLine;
 
 /** The board of a black-and-white puzzle whose lines each fit one word, which is several times as fast for that. */
 export class ShortBoard extends Board {
   /** For each line, its filled cells and then its empty ones. */
   protected readonly known: Int32Array;
-  protected readonly marks = MONO_MARKS;
   /** For each line, the filled cells of some placement of its runs. */
   private readonly clues: Int32Array;
 
   constructor(size: Size) {
-    super(size, 1);
+    super(size);
     this.clues = new Int32Array(size.height + size.width);
     this.known = new Int32Array(2 * this.clues.length);
   }
 
   protected setClue(line: number, { runs }: LineClue): void {
-    this.clues[line] = packedLeft(runs, runs.length);
+    this.clues[line] = packedLeft(runs);
   }
 
   protected readClue(line: number, cells: Uint8Array, first: number, stride: number): void {
@@ -63,26 +60,26 @@ export class ShortBoard extends Board {
       const line = first + lowestBit(due);
       const filled = known[2 * line];
       const empty = known[2 * line + 1];
-      // Of a picture's line only the open stretch is settled, as in open-stretch.ts.
+      // Of a picture's line the finished ends are cut off, each at an empty cell.
+      // The picture's own cells between them are a placement of the runs that remain.
       const open = solvable ? cells & ~(filled | empty) : cells;
       if (open === 0) continue;
       const start = 32 - Math.clz32(empty & ~(open | -open));
       const size = lowestBit((empty | ~cells) & (-2 << highestBit(open))) - start;
       const mask = ~(-1 << size);
-      const at = recallShortLine(
+      const settled = settleShortLine(
         size,
         (clues[line] >> start) & mask,
         (filled >> start) & mask,
         (empty >> start) & mask,
       );
-      const settled = recalled[at];
       if (settled === NOTHING_NEW) continue;
       if (settled === CONTRADICTION) {
         this.faultyLine = line;
         return false;
       }
-      const nowFilled = recalled[at + 1] << start;
-      const nowEmpty = recalled[at + 2] << start;
+      const nowFilled = newlyDecided[0] << start;
+      const nowEmpty = newlyDecided[1] << start;
       const decided = nowFilled | nowEmpty;
       known[2 * line] = filled | nowFilled;
       known[2 * line + 1] = empty | nowEmpty;

@@ -1,29 +1,22 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import {
-  BY_SLIDING,
-  CONTRADICTION,
-  LONGEST_SHORT_LINE,
-  NOTHING_NEW,
-  wordsFor,
-} from '../../../../src/core/solver/bits.js';
-import { newlyEmpty, newlyFilled } from '../../../../src/core/solver/mono/line.js';
-import { settleLongLine } from '../../../../src/core/solver/mono/long-line.js';
-import { packedLeft, settleShortLine } from '../../../../src/core/solver/mono/short-line.js';
-import { fitsTwoWords, settleTwoWordLine } from '../../../../src/core/solver/mono/two-word-line.js';
-import { referenceSettle, referenceSlide } from '../../../helpers/reference-solver.js';
+import { clueSpan } from '../../../src/core/puzzle/clues.js';
+import { BY_SLIDING, CONTRADICTION, LONGEST_SHORT_LINE, NOTHING_NEW, wordsFor } from '../../../src/core/solver/bits.js';
+import { placed } from '../../../src/core/solver/planes/line.js';
+import { settleLine } from '../../../src/core/solver/planes/settle.js';
+import { newlyDecided, packedLeft, settleShortLine } from '../../../src/core/solver/short/short-line.js';
+import { referenceSettle, referenceSlide } from '../../helpers/reference-solver.js';
 
 function run(kernel, clue, known) {
-  const bitsOf = (mark) => {
+  const bitsOf = (marks) => {
     const words = new Int32Array(wordsFor(known.length));
-    for (let at = 0; at < known.length; at++) if (known[at] === mark) words[at >> 5] |= 1 << at;
+    for (let at = 0; at < known.length; at++) if (marks.includes(known[at])) words[at >> 5] |= 1 << at;
     return words;
   };
-  const line = { length: known.length, runs: Uint16Array.from(clue), runCount: clue.length };
-  const settled = kernel({ ...line, filled: bitsOf('#'), empty: bitsOf('.') });
+  const { settled, filled, empty } = kernel(clue, known.length, bitsOf);
   if (settled === CONTRADICTION) return { settled };
   const has = (words, at) => settled !== NOTHING_NEW && (words[at >> 5] >>> at) & 1;
-  const cells = [...known].map((cell, at) => (has(newlyFilled, at) ? '#' : has(newlyEmpty, at) ? '.' : cell));
+  const cells = [...known].map((cell, at) => (has(filled, at) ? '#' : has(empty, at) ? '.' : cell));
   return { settled, forced: cells.join('') };
 }
 
@@ -33,22 +26,27 @@ function allLines(marks, length) {
   return length === 0 ? [''] : allLines(marks, length - 1).flatMap((line) => [...marks].map((mark) => line + mark));
 }
 
-const inOneWord = ({ length, runs, runCount, filled, empty }) =>
-  settleShortLine(length, packedLeft(runs, runCount), filled[0], empty[0]);
-
-function inTwoWords(line) {
-  const [filled, empty] = [line.filled, line.empty].map(([low, high = 0]) => Int32Array.of(low, high));
-  return fitsTwoWords(line) ? settleTwoWordLine({ ...line, filled, empty }) : settleLongLine(line);
+function inOneWord(clue, length, bitsOf) {
+  const settled = settleShortLine(length, packedLeft(clue), bitsOf('#')[0], bitsOf('.')[0]);
+  return { settled, filled: [newlyDecided[0]], empty: [newlyDecided[1]] };
 }
 
+/** Only the choice of kernel reads a loose line's slack, so overstating it gives any line to that kernel. */
+const inPlanes = (extraSlack) => (clue, length, bitsOf) => {
+  const planes = Int32Array.of(...bitsOf('.?'), ...bitsOf('#?'));
+  const runs = Uint16Array.from(clue);
+  const slack = length - clueSpan(clue) + extraSlack;
+  const settled = settleLine({ length, runs, colours: clue.map(() => 1), runCount: runs.length, slack, planes });
+  const lost = planes.map((word, at) => word ^ placed.possible[at]);
+  return { settled, filled: lost, empty: lost.subarray(wordsFor(length)) };
+};
+
+const AROUND_WORD_ENDS = [1, 2, 3, 4, 5, 6].flatMap((word) => [-3, -2, -1, 0, 1].map((off) => word * 32 + off));
+
 describe.each([
-  ['two words', inTwoWords, [29, 30, 31, 32, 33, 34, 40, 50, 61, 62]],
   ['one word', inOneWord, [1, 2, 9, 15, 16, 17, 28, 29, LONGEST_SHORT_LINE]],
-  [
-    'several words',
-    settleLongLine,
-    [1, 2, 3, 4, 5, 6].flatMap((word) => [-3, -2, -1, 0, 1].map((off) => word * 32 + off)).concat(45, 200),
-  ],
+  ['planes', inPlanes(0), [...AROUND_WORD_ENDS, 34, 40, 50, 200]],
+  ['planes, taken as loose', inPlanes(100), [...AROUND_WORD_ENDS, 45, 200]],
 ])('a line of %s', (_, kernel, lengths) => {
   test.each([
     [[3], '?????', '??#??'],
@@ -113,5 +111,5 @@ test.each([
   [[600], `${'?'.repeat(400)}${'#'.repeat(200)}${'?'.repeat(400)}`],
   [[...Array(499).fill(1), 2], `${'#.'.repeat(499)}##`],
 ])('a line at the limit of 1,000 cells, case %#', (clue, forced) => {
-  expect(run(settleLongLine, clue, '?'.repeat(1000)).forced).toBe(forced);
+  expect(run(inPlanes(0), clue, '?'.repeat(1000)).forced).toBe(forced);
 });
