@@ -40,3 +40,17 @@ test('the core bundles for a browser, and runs with nothing of Node', () => {
     puzzles: [generatePuzzle({ seed: 'page', size: 12, tier: 'medium' })],
   });
 });
+
+test('a page that only gives hints carries at most 120 KB, and none of the art', () => {
+  const { outputFiles, metafile } = buildSync({
+    stdin: { contents: "export { hint } from 'nonoforge/core';", resolveDir: join(ROOT, 'test') },
+    bundle: true,
+    minify: true,
+    format: 'esm',
+    write: false,
+    metafile: true,
+  });
+  const [{ inputs }] = Object.values(metafile.outputs);
+  expect(Object.keys(inputs).filter((file) => /dist\/art\/|\/zod\//.test(file))).toEqual([]);
+  expect(outputFiles[0].contents.length).toBeLessThanOrEqual(120_000);
+});
