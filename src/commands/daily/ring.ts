@@ -52,18 +52,20 @@ export class Ring {
         isHard: slot.tier !== undefined && isUpperTier(slot.tier, tiers),
       }))
       .sort((a, b) => a.suiting.size - b.suiting.size);
-    const narrow = all.filter((player) => isNarrow(player, all));
-    this.players = all.filter((player) => !narrow.includes(player));
-
-    const shares = narrow.map((): Subject[] => []);
-    const kinds: { subject: Subject; kind: string }[] = [];
-    for (const subject of deck) {
-      const [smallest] = shares.filter((_, at) => narrow[at].suiting.has(subject)).sort((a, b) => a.length - b.length);
-      if (smallest !== undefined) smallest.push(subject);
-      else kinds.push({ subject, kind: this.players.map(({ suiting }) => Number(suiting.has(subject))).join('') });
+    this.players = wideAmong(all);
+    const narrow = all.filter((player) => !this.players.some(({ slot }) => slot === player.slot));
+    const takersOf = (subject: Subject): Player[] => narrow.filter(({ suiting }) => suiting.has(subject));
+    // Each subject goes to the smallest share that it suits, and those that suit fewest go first.
+    this.shares = new Map(narrow.map(({ slot }) => [slot, []]));
+    for (const subject of deck.toSorted((a, b) => takersOf(a).length - takersOf(b).length)) {
+      const shares = takersOf(subject).map(({ slot }) => this.shares.get(slot) ?? []);
+      shares.sort((a, b) => a.length - b.length)[0]?.push(subject);
     }
-    this.shares = new Map(narrow.map(({ slot }, at) => [slot, shares[at]]));
     // Subjects that suit the same slots go round one after another, so that each pile gets as many of every kind.
+    const kinds = deck.map((subject) => ({
+      subject,
+      kind: this.players.map(({ suiting }) => Number(suiting.has(subject))).join(''),
+    }));
     kinds.sort((a, b) => Number(a.kind < b.kind) - Number(a.kind > b.kind));
     this.piles = Array.from({ length: PILES }, (_, pile) => ({
       queue: kinds.filter((_, at) => at % PILES === pile).map(({ subject }) => subject),
@@ -111,6 +113,18 @@ export class Ring {
 
 function leadsOf(hands: Hands): Subject[] {
   return [...hands.values()].flatMap((hand) => hand.slice(0, 1));
+}
+
+/** The slots that stay in the ring. Narrow ones take their subjects out with them, which may leave others narrow. */
+function wideAmong(players: readonly Player[]): readonly Player[] {
+  const narrow = players.filter((player) => isNarrow(player, players));
+  if (narrow.length === 0) return players;
+  const gone = new Set(narrow.flatMap(({ suiting }) => [...suiting]));
+  return wideAmong(
+    players
+      .filter((player) => !narrow.includes(player))
+      .map((player) => ({ ...player, suiting: new Set([...player.suiting].filter((subject) => !gone.has(subject))) })),
+  );
 }
 
 /** Each pile needs a card for this slot, and one for every other that has only these subjects to choose from. */

@@ -76,6 +76,15 @@ test.each([
   }
 });
 
+test('three puzzles a day, too many for the piles, still start with different subjects for four months', async () => {
+  const schedule = await resolveSchedule(everyDay([{ size: 10 }, { size: 15 }, { size: 20 }]), DEFAULT_TIERS);
+  const deal = new Deal('s', schedule, DEFAULT_TIERS);
+  const leads = Array.from({ length: 119 }, (_, day) => addDays('2027-01-04', day)).flatMap((date) =>
+    slotsOn(schedule, date).map((slot, position) => deal.hand({ date, position, slot })[0]),
+  );
+  expect(new Set(leads).size).toBe(3 * 119);
+});
+
 test('a narrow slot goes through all its subjects in turn, and no other day has them', async () => {
   const list = ['cat', 'owl', 'rabbit'];
   const given = scheduleOf({ week: { monday: { subject: list, size: 20 } } });
