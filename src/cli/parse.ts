@@ -69,7 +69,7 @@ export function flagsOf(table: OptionTable): Record<string, Flag> {
       array: takes === 'several',
       alias: [short ?? [], alias ?? []].flat(),
       describe: help,
-      defaultDescription: shownDefault ?? (value ? String(value) : undefined),
+      defaultDescription: shownDefault ?? (value === false ? undefined : value?.toString()),
     },
   ]);
   return Object.fromEntries(flags);
