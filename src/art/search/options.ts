@@ -18,4 +18,3 @@ export type DrawOptions = OptionsOf<typeof DRAW_OPTIONS>;
 export type ChoiceOptions = Pick<DrawOptions, 'style' | 'subject' | 'theme'>;
 export type ColoursOption = Pick<DrawOptions, 'colours' | 'colors'>;
 export type Names = NonNullable<DrawOptions['subject']>;
-export type SeedRunOptions = DrawOptions & { readonly [Key in 'tier' | 'seed' | 'shard' | 'report']?: string };

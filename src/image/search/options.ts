@@ -1,1 +1,0 @@
-export type { ConvertSettings, ImageSettings } from '../controls.js';
