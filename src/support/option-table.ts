@@ -1,10 +1,10 @@
 // An option is one row of a table. The row gives its type, its check, its flag and help, and its place in a recipe.
 
-import { badOption, NonoforgeError, quote } from './errors.js';
+import { badOption } from './errors.js';
 import { suggestion } from './options.js';
 
 export interface Details<Given> {
-  /** Another name, as a flag and as a key. */
+  /** Another name, as a flag and as a key. Where both keys are given, the row's own wins. */
   readonly alias?: string;
   /** The letter of a short flag. */
   readonly short?: string;
@@ -107,8 +107,6 @@ export function readOptions<Table extends OptionTable>(
     const value = given[key] === undefined ? given[alias] : given[key];
     if (value === undefined && !required) return [];
     if (!accepts(value)) throw badOption(named(key), expected, value);
-    if (given[alias] !== undefined && given[alias] !== value)
-      throw new NonoforgeError(`${named(key)}: ${quote(alias)} is another name for it; give only one`);
     return [[key, read ? read(value, named(key)) : value]];
   });
   return Object.fromEntries(values);

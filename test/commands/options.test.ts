@@ -76,7 +76,7 @@ test.each([
   [{ count: '2', size: '5', seed: 7, jobs: '1' }],
   [{ size: { width: 5, height: 5 }, tier: ['easy'] }],
   [{ style: undefined, report: undefined, teir: undefined, quiet: true }],
-  [{ colors: 1, colours: 1 }],
+  [{ colors: 3, colours: 1 }],
 ])('%j gives the same pack as the plain options, with no warning', async (spelling) => {
   const folder = scratchFolder();
   const plain = { count: 2, size: 5, seed: '7', tier: 'easy', jobs: 1, out: join(folder, 'plain.json') };

@@ -36,6 +36,8 @@ function withEntry(plan: ConvertPlan, entry: ImageSettings, place: string): Conv
     const advice = suggestion(quote(key), Object.keys(ENTRY_OPTIONS).map(quote));
     throw new NonoforgeError(`${place}: unknown key ${quote(key)}. ${advice}`.trim());
   }
+  if (entry.credit !== undefined && entry.author !== undefined)
+    throw new NonoforgeError(`${place}: "credit" is another name for "author"; give only one`);
   const named = (key: string): string => `${place}: ${key}`;
   return planWith(plan, readOptions(ENTRY_OPTIONS, { ...entry }, named), named);
 }

@@ -89,7 +89,7 @@ test('a black-and-white control in an entry sets colour aside, and the other way
 
 test.each([
   [{ invert: 'yes' }, 'settings: "a.png": invert: expected true or false, got "yes"'],
-  [{ author: 'Ann', credit: 'Bo' }, 'settings: "a.png": author: "credit" is another name for it; give only one'],
+  [{ author: 'Ann', credit: 'Bo' }, 'settings: "a.png": "credit" is another name for "author"; give only one'],
   [true, 'settings: "a.png": expected an object, got true'],
   [{ maxChanges: 'few' }, 'settings: "a.png": maxChanges: expected'],
   [
