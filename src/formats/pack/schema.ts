@@ -93,11 +93,6 @@ export function kinOf(puzzle: Puzzle): Pick<Puzzle, 'mosaic'> & Pick<Puzzle['sou
   };
 }
 
-/** The mosaic that a stored puzzle must stay with. A tile that is a day of a calendar stands alone. */
-export function boundMosaic(puzzle: Puzzle | undefined): Puzzle['mosaic'] {
-  return puzzle?.mosaic === undefined || puzzle.date !== undefined ? undefined : kinOf(puzzle).mosaic;
-}
-
 export const headerSchema = z.looseObject({
   format: z.literal(PACK_FORMAT),
   version: z.literal(Object.values(PACK_VERSIONS)),
