@@ -1,5 +1,5 @@
-import { SHA256 } from '@noble/hashes/sha2';
-import { bytesToHex } from '@noble/hashes/utils';
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex } from '@noble/hashes/utils.js';
 import { type Clue, type Clues, isColoured } from './clues.js';
 import { inStandardForm, NO_COLOURS } from './design.js';
 
@@ -11,8 +11,8 @@ const MOST_BYTES_A_RUN = 32;
 /** The text is written as bytes straight away: building strings takes longer than the hash. */
 let text = new Uint8Array(4096);
 // So does making a hash's buffers, so one hash is reset for each id.
-const UNUSED_HASH = new SHA256();
-const hash = new SHA256();
+const UNUSED_HASH = sha256.create();
+const hash = sha256.create();
 const digest = new Uint8Array(hash.outputLen);
 const idBytes = digest.subarray(0, ID_BYTES);
 
