@@ -9,7 +9,7 @@ import type { Allotment } from './allotment.js';
 import { type Asked, askedOf } from './asked.js';
 import type { Calendar, Day } from './calendar.js';
 import { Deal } from './deal.js';
-import { type Commission, type DrawnDay, drawDayTask, kindOf } from './draw-task.js';
+import { type DrawnDay, type DrawRequest, drawDayTask, kindOf } from './draw-task.js';
 import { GAP_DAYS } from './gap.js';
 import type { Extension } from './recipe.js';
 import { CARDS_A_HAND } from './ring.js';
@@ -64,10 +64,10 @@ export class DayMaker {
   }
 
   /** Workers only save time: a day that they skip would have been left out anyway, and a hand that changes is drawn again. */
-  private *workAhead(): Generator<Commission[]> {
+  private *workAhead(): Generator<DrawRequest[]> {
     for (const date of this.extension.dates) {
       const vacancies = this.obstacleOn(date) === undefined ? this.vacanciesOn(date) : [];
-      yield vacancies.map((vacancy) => this.commission(vacancy, this.handsFor(vacancy, []).next().value));
+      yield vacancies.map((vacancy) => this.requestFor(vacancy, this.handsFor(vacancy, []).next().value));
     }
   }
 
@@ -83,14 +83,14 @@ export class DayMaker {
     return this.log.hands(vacancy, new Set([...discarded, ...taken]));
   }
 
-  private commission({ date, position, slot }: Vacancy, hand: Hand, repeats = 0, failures = 0): Commission {
+  private requestFor({ date, position, slot }: Vacancy, hand: Hand, repeats = 0, failures = 0): DrawRequest {
     const { seed, tiers } = this.extension;
     const order = { ...slot, tiers, varied: repeats > 0 };
     return { seed, date, position, order, hand: handForRedraw(order, hand, repeats), attempt: repeats + failures };
   }
 
-  private async draw(commission: Commission): Promise<ProvenPuzzle | null> {
-    return (await runTask(drawDayTask, [commission], this.job.signal)).get(commission.position)?.proven ?? null;
+  private async draw(request: DrawRequest): Promise<ProvenPuzzle | null> {
+    return (await runTask(drawDayTask, [request], this.job.signal)).get(request.position)?.proven ?? null;
   }
 
   /** Why a day is not worth trying, if it isn't. */
@@ -136,11 +136,11 @@ export class DayMaker {
     const hands = this.handsFor(vacancy, sameDay);
     let hand = hands.next().value;
     for (let repeats = 0, failures = 0; repeats <= MOST_REPEATS; ) {
-      const commission = this.commission(vacancy, hand, repeats, failures);
+      const request = this.requestFor(vacancy, hand, repeats, failures);
       const drawn =
-        commission.attempt === 0 && ahead && `${ahead.hand}` === `${commission.hand}`
+        request.attempt === 0 && ahead && `${ahead.hand}` === `${request.hand}`
           ? ahead.proven
-          : await this.draw(commission);
+          : await this.draw(request);
       if (drawn === null) {
         if (++failures === MOST_FAILURES) {
           return `${kindOf(vacancy.slot)} were out of reach; schedule another tier, size or style`;

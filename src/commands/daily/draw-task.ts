@@ -9,7 +9,7 @@ import type { ProvenPuzzle } from '../shared/proven.js';
 import type { Vacancy } from './schedule.js';
 
 /** Everything that one drawn puzzle of a calendar depends on. */
-export interface Commission extends Omit<Vacancy, 'slot'> {
+export interface DrawRequest extends Omit<Vacancy, 'slot'> {
   readonly seed: string;
   readonly order: Order;
   readonly hand: Hand;
@@ -26,10 +26,10 @@ export function kindOf({ tier, style, subject = [], theme = [], size, colours }:
   return `${tier === undefined ? '' : `${tier} `}${what} puzzles of ${formatSize(size)}${colours > 1 ? ` in ${colours} colours` : ''}`;
 }
 
-/** Draws each of a day's commissions. It stops at a failure, which may end the day. */
-export function drawDay(commissions: readonly Commission[]): DrawnDay {
+/** Draws each of a day's requests. It stops at a failure, which may end the day. */
+export function drawDay(requests: readonly DrawRequest[]): DrawnDay {
   const day: DrawnDay = new Map();
-  for (const { seed, date, position, order, hand, attempt } of commissions) {
+  for (const { seed, date, position, order, hand, attempt } of requests) {
     // The random generator's small state could be worked out from published pictures, so no two days share any of it.
     const secret = createHash('sha256')
       .update(JSON.stringify([seed, date, position, attempt]))
@@ -41,4 +41,4 @@ export function drawDay(commissions: readonly Commission[]): DrawnDay {
   return day;
 }
 
-export const drawDayTask: Task<Commission[], DrawnDay> = { module: import.meta.url, run: drawDay };
+export const drawDayTask: Task<DrawRequest[], DrawnDay> = { module: import.meta.url, run: drawDay };

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { examineWithoutSearch } from '../../../src/core/forge/examine.js';
+import { examine } from '../../../src/core/forge/examine.js';
 import { seededRandom } from '../../../src/support/random.js';
 import { cluesOfRows, HEART } from '../../helpers/pictures.js';
 import { referenceMeasures } from '../../helpers/reference-measures.js';
 
-const measuresOf = (clues) => examineWithoutSearch(clues).measures;
+const measuresOf = (clues) => examine(clues).measures;
 
 const KEY = '.###........ #####....... ##..######## ##..######## .####...#### ..#.......##';
 const TEAPOT =
