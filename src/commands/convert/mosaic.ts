@@ -5,7 +5,7 @@ import type { Reveal } from '../../core/puzzle/puzzle.js';
 import type { Layout } from '../../image/controls.js';
 import { boxOfGrid, frameOf } from '../../image/pixel-art/cells.js';
 import type { Scene } from '../../image/scene/scene.js';
-import type { Found, ImageSearch, NotFound } from '../../image/search/image-search.js';
+import type { Conversion, FailedConversion, ImageSearch } from '../../image/search/image-search.js';
 import { revealIn } from '../../image/search/pad.js';
 import { tiled } from '../../image/search/tiles.js';
 import { titleOf } from '../../image/title.js';
@@ -21,14 +21,14 @@ export function mosaicOf(
   layout: Layout,
   scene: Scene,
   search: ImageSearch,
-  found: Found | NotFound,
-): MosaicEntry | NotFound {
+  found: Conversion | FailedConversion,
+): MosaicEntry | FailedConversion {
   const { plan, taken = new Set() } = job;
   const first: Drawn[] = 'reason' in found ? [] : [found];
   const others = search
     .drafts(plan.method)
     .map((candidate) => ({ candidate, scene, fidelity: Math.round(1000 * candidate.fidelity) / 1000 }));
-  let refusal: NotFound | undefined;
+  let refusal: FailedConversion | undefined;
   for (const drawn of [...first, ...others.filter(({ fidelity }) => fidelity >= plan.minFidelity)].slice(
     0,
     MOST_DRAFTS_TILED,
@@ -69,7 +69,7 @@ export function mosaicOf(
       crop: frameOf(drawn.scene.raster, boxOfGrid(candidate.grid)),
     };
   }
-  return refusal ?? (found as NotFound);
+  return refusal ?? (found as FailedConversion);
 }
 
 function ownColours({ width, height, cells, palette, background }: ColourPicture): Reveal {

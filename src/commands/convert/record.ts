@@ -5,17 +5,17 @@ import type { Credits, Reveal, Source } from '../../core/puzzle/puzzle.js';
 import type { Candidate } from '../../image/mono/candidates.js';
 import { revealOf } from '../../image/reveal.js';
 import type { Scene } from '../../image/scene/scene.js';
-import type { Found } from '../../image/search/image-search.js';
+import type { Conversion } from '../../image/search/image-search.js';
 import { centredIn, paddedReveal, pictureIn } from '../../image/search/pad.js';
 import type { ConvertPlan } from '../../image/search/plan.js';
 import { titleOf } from '../../image/title.js';
 import type { DecodedImage } from './load-images.js';
 
-export function doubtOf({ doubtful, advice }: Found): string | undefined {
+export function doubtOf({ doubtful, advice }: Conversion): string | undefined {
   return doubtful ? advice : undefined;
 }
 
-export type Drawn = Pick<Found, 'candidate' | 'fidelity' | 'scene' | 'turned'>;
+export type Drawn = Pick<Conversion, 'candidate' | 'fidelity' | 'scene' | 'turned'>;
 
 export function sourceOf(
   { file, sprite }: DecodedImage,

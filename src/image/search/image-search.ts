@@ -12,7 +12,7 @@ import { padded } from './pad.js';
 import type { ConvertPlan } from './plan.js';
 import { type Finished, search } from './search.js';
 
-export interface Found extends Finished {
+export interface Conversion extends Finished {
   /** The image that its grid lies on. */
   readonly scene: Scene;
   /** Degrees clockwise, where the subject had to be turned. */
@@ -23,7 +23,7 @@ export interface Found extends Finished {
   readonly advice: string;
 }
 
-export interface NotFound {
+export interface FailedConversion {
   readonly reason: string;
   readonly message: string;
 }
@@ -69,16 +69,16 @@ export class ImageSearch {
     this.easel = new (plan.colours > 1 ? ColourEasel : Easel)(scene, plan, plan.wantedTiers.length > 0);
   }
 
-  by(method: Controls['method']): Found | NotFound {
+  by(method: Controls['method']): Conversion | FailedConversion {
     return this.plan.autoSize && !this.easel.isPixelArt ? this.atLeastSize(method) : this.atItsSize(method);
   }
 
   /** The first size that gives a puzzle beyond doubt, or else the first that gives one at all. */
-  private atLeastSize(method: Controls['method']): Found | NotFound {
+  private atLeastSize(method: Controls['method']): Conversion | FailedConversion {
     const { scene, plan } = this;
     const [draft] = this.drafts(method);
     if (draft === undefined) return this.nothingDrawn(method);
-    const tries: (Found | NotFound)[] = [];
+    const tries: (Conversion | FailedConversion)[] = [];
     for (const size of sizesToTry(draft.picture, plan.size, scene.photo)) {
       const found = new ImageSearch(scene, { ...plan, size }).atItsSize(method);
       // More cells don't settle a doubt about a photo's subject.
@@ -88,7 +88,7 @@ export class ImageSearch {
     return tries.find((found) => !('reason' in found)) ?? tries[tries.length - 1];
   }
 
-  private atItsSize(method: Controls['method']): Found | NotFound {
+  private atItsSize(method: Controls['method']): Conversion | FailedConversion {
     const upright = this.asItStands(method);
     const mayRedraw = method === 'auto' && this.plan.colours === 1 && this.easel.isPixelArt;
     if ('reason' in upright && mayRedraw && isShaded(this.scene.raster)) {
@@ -112,13 +112,13 @@ export class ImageSearch {
     return plan.pad ? drawn.map((candidate) => padded(candidate, plan.size)) : drawn;
   }
 
-  private asItStands(method: Controls['method'], worth = 1): Found | NotFound {
+  private asItStands(method: Controls['method'], worth = 1): Conversion | FailedConversion {
     const { scene, easel, plan } = this;
     const candidates = this.drafts(method);
     if (candidates.length === 0) return this.nothingDrawn(method);
     const adviceOn = plan.colours > 1 ? ADVICE_IN_COLOUR : ADVICE;
     const advice = adviceOn[easel.prospects.weakness];
-    const tooLow = (fidelity: number): NotFound => ({
+    const tooLow = (fidelity: number): FailedConversion => ({
       reason: 'low-fidelity',
       message: `the picture's fidelity is ${Math.floor(100 * fidelity) / 100}, under the floor of ${plan.minFidelity}: ${advice}`,
     });
@@ -143,8 +143,8 @@ export class ImageSearch {
       : [...TURNS.filter((turn) => turn < Math.abs(slant)).map((turn) => -turn * Math.sign(slant)), -slant];
   }
 
-  private nothingDrawn(method: Controls['method']): NotFound {
-    const wrongMethod = (message: string): NotFound => ({ reason: 'wrong-method', message });
+  private nothingDrawn(method: Controls['method']): FailedConversion {
+    const wrongMethod = (message: string): FailedConversion => ({ reason: 'wrong-method', message });
     if (method === 'exact' && !this.easel.isPixelArt) {
       const size = formatSize(this.plan.size);
       return wrongMethod(`it is not pixel art that fits ${size}; try a larger --size, or --method auto`);

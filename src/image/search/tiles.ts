@@ -9,7 +9,7 @@ import { seededRandom } from '../../support/random.js';
 import { counted } from '../../support/words.js';
 import type { Layout } from '../controls.js';
 import type { Box } from '../raster.js';
-import type { NotFound } from './image-search.js';
+import type { FailedConversion } from './image-search.js';
 import { draftIn } from './pad.js';
 import type { ConvertPlan } from './plan.js';
 
@@ -34,7 +34,7 @@ export function tiled(
   { columns, rows }: Layout,
   { maxChanges: budget, tiers }: ConvertPlan,
   taken: ReadonlySet<string>,
-): Tiled | NotFound {
+): Tiled | FailedConversion {
   const [width, height] = [whole.picture.width / columns, whole.picture.height / rows];
   const allowed = cellsAllowed(budget, whole.picture);
   const picture = copyPicture(whole.picture);
