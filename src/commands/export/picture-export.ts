@@ -9,7 +9,8 @@ import { LIMITS } from '../../support/limits.js';
 import { grouped } from '../../support/words.js';
 import { type ExportJob, namesFolder, outOf, type Written, writeOneFile } from './destination.js';
 import { type FolderFile, writeFolder } from './folder.js';
-import { CELL_PIXELS, type ExportSettings } from './settings.js';
+import { CELL_PIXELS } from './options.js';
+import type { ExportSettings } from './settings.js';
 
 const USUAL_CELL = 32;
 /** By default, cells shrink to keep a picture's longer side within this many pixels. */

@@ -7,8 +7,6 @@ import { chooseName } from '../../support/options.js';
 import { EXPORT_FORMATS, type ExportFormat, formatOfExtension } from './export-formats.js';
 import { EXPORT_OPTIONS } from './options.js';
 
-export { CELL_PIXELS } from './options.js';
-
 type Options = ValuesOf<typeof EXPORT_OPTIONS>;
 
 /** What the options come to when they are taken together. It is plain data, so it can go to a worker. */
