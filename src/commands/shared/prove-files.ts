@@ -46,15 +46,14 @@ export function prover<Rules, Result>(
   use: (reading: Reading, rules: Rules) => Result,
 ): Prover<Rules, Result> {
   // Only line logic can tell that a batch is quick, so what it finds is kept for the run that follows.
-  const tried = new WeakMap<PuzzleBatch, Reading[]>();
+  let tried: { readonly batch: PuzzleBatch; readonly readings: Reading[] } | undefined;
   function isQuick(work: Work<Rules>): boolean {
     if (!('batch' in work)) return true;
     try {
       const puzzles = puzzlesIn(work.batch);
       if (!areSmall(puzzles)) return false;
-      const readings = readingsOf(work.batch, puzzles);
-      tried.set(work.batch, readings);
-      return readings.every(({ examined }) => examined.measures && !examined.discrepancies.solution);
+      tried = { batch: work.batch, readings: [...readingsOf(work.batch, puzzles)] };
+      return tried.readings.every(({ examined }) => examined.measures && !examined.discrepancies.solution);
     } catch {
       // The run meets the same fault, and reports it.
       return true;
@@ -64,9 +63,9 @@ export function prover<Rules, Result>(
     if (!('batch' in work)) return work;
     const { input, batch, rules } = work;
     try {
-      const readings = tried.get(batch) ?? readingsOf(batch, puzzlesIn(batch));
-      tried.delete(batch);
-      return { input, results: readings.map((reading) => use(reading, rules)) };
+      const readings = tried?.batch === batch ? tried.readings : readingsOf(batch, puzzlesIn(batch));
+      tried = undefined;
+      return { input, results: Array.from(readings, (reading) => use(reading, rules)) };
     } catch (error) {
       return unusable(input, error);
     }
@@ -74,10 +73,11 @@ export function prover<Rules, Result>(
   return Object.assign(prove, { module: url, run: prove, isQuick });
 }
 
-function readingsOf(batch: PuzzleBatch, puzzles: readonly StatedPuzzle[]): Reading[] {
+function* readingsOf(batch: PuzzleBatch, puzzles: readonly StatedPuzzle[]): Generator<Reading> {
   const { name, first } = batch;
   const texts = 'texts' in batch ? batch.texts : [];
-  return puzzles.map((stated, at) => ({ stated, examined: examine(stated), name, index: first + at, json: texts[at] }));
+  for (const [at, stated] of puzzles.entries())
+    yield { stated, examined: examine(stated), name, index: first + at, json: texts[at] };
 }
 
 /**
