@@ -67,5 +67,3 @@ function compareMeasures(stated: Difficulty, measures: AllMeasures | undefined, 
     into[name] = `${name} is given as ${stated[name]}, but the clues give ${measures?.[name]}`;
   }
 }
-
-export const examineWithoutSearch = examine;
