@@ -17,14 +17,6 @@ export interface JobOptions extends WarningOption {
   readonly signal?: AbortSignal;
 }
 
-/** What every function that writes a pack takes. */
-export interface PackOutputOptions extends JobOptions {
-  /** The pack to write. Missing folders are made. */
-  readonly out?: string;
-  /** Replace a calendar, or a file that is not a pack. */
-  readonly force?: boolean;
-}
-
 const MOST_JOBS = 256;
 
 export function jobCount({ jobs }: JobOptions): number {

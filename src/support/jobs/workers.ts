@@ -4,8 +4,6 @@ import type { WorkerReply, WorkerRequest } from './worker.js';
 
 /** A thread outlives its input by this long, so that the next one finds the code loaded and compiled. */
 const IDLE_MILLISECONDS = 2000;
-/** Tasks leave mostly short-lived garbage, so half the default saves memory and costs no time. */
-const YOUNG_HEAP_MEGABYTES = 24;
 
 /** Threads with nothing to do, which keep no process alive. Each input has one to itself, so no call waits for another. */
 const idle: Piscina[] = [];
@@ -35,7 +33,6 @@ async function newThread(): Promise<Piscina> {
     idleTimeout: IDLE_MILLISECONDS,
     // The host's flags, such as --input-type or a loader, are not meant for this worker.
     execArgv: [],
-    resourceLimits: { maxYoungGenerationSizeMb: YOUNG_HEAP_MEGABYTES },
   });
   // A thread that fails to start would leave its input waiting for ever, and this rejects it.
   return thread.on('error', () => thread.destroy());
