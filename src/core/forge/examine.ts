@@ -1,5 +1,4 @@
 import { quote } from '../../support/errors.js';
-import { finish } from '../../support/pausable.js';
 import { counted } from '../../support/words.js';
 import { measure } from '../difficulty/measures.js';
 import { puzzleId } from '../puzzle/id.js';
@@ -28,7 +27,7 @@ export function examine(stated: StatedPuzzle, seconds = 0): Examination {
   let proof = byLineLogic(board, stated);
   const grid = proof.verdict === 'no-guess' ? proof.solution : board.grid();
   const measures = proof.verdict === 'no-guess' ? measure(board.steps) : undefined;
-  if (proof.verdict === 'unknown' && seconds > 0) proof = finish(bySearch(stated, proof, seconds));
+  if (proof.verdict === 'unknown' && seconds > 0) proof = bySearch(stated, proof, seconds);
   const id = puzzleId(stated);
   const discrepancies: Discrepancies = {};
   const wrongSolution = solutionFault(stated, proof);

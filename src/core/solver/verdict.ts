@@ -1,11 +1,11 @@
 import { badOption } from '../../support/errors.js';
-import { finish, type Pausable, withinTime } from '../../support/pausable.js';
 import { counted, grouped } from '../../support/words.js';
 import { type Clue, type Clues, clueAt, clueSpan, formatClue, isColoured } from '../puzzle/clues.js';
 import { lettersInOrder } from '../puzzle/design.js';
 import { validateClues } from '../puzzle/validate-clues.js';
 import { type Board, formatLineName, type LineName, lineName } from './board.js';
 import { fitsClues, totalOf } from './fits-clues.js';
+import { finish } from './search/pausable.js';
 import { findTwoSolutions } from './search/search.js';
 import { sharedBoard } from './solve-lines.js';
 
@@ -52,7 +52,7 @@ export function solvePuzzle(clues: CluesWithPicture, options: TimeoutOption = {}
   validateClues(clues);
   const seconds = timeoutSeconds(options ?? {});
   const proof = byLineLogic(sharedBoard(clues), clues);
-  return proof.verdict === 'unknown' ? finish(bySearch(clues, proof, seconds)) : proof;
+  return proof.verdict === 'unknown' ? bySearch(clues, proof, seconds) : proof;
 }
 
 /** The first half of a proof: a stall gives `unknown`. */
@@ -66,9 +66,9 @@ export function byLineLogic(board: Board, clues: Clues): Proof {
 }
 
 /** The second half of a proof. */
-export function* bySearch(clues: CluesWithPicture, { undecided, grid }: Stalled, seconds: number): Pausable<Proof> {
+export function bySearch(clues: CluesWithPicture, { undecided, grid }: Stalled, seconds: number): Proof {
   const witness = isSolution(clues, clues.solution) ? clues.solution : undefined;
-  const solutions = yield* withinTime(findTwoSolutions(clues, witness), seconds);
+  const solutions = finish(findTwoSolutions(clues, witness), seconds);
   if (solutions === undefined) return { verdict: 'unknown', undecided, grid };
   if (solutions.length === 2) return { verdict: 'ambiguous', undecided, grid, solutions: [solutions[0], solutions[1]] };
   if (solutions.length === 1) return { verdict: 'needs-lookahead', undecided, grid, solution: solutions[0] };

@@ -3,10 +3,10 @@ import { describe, expect, test } from 'vitest';
 import { cluesOf } from '../../../src/core/puzzle/clues.js';
 import { pictureRows } from '../../../src/core/puzzle/picture.js';
 import { backtrack } from '../../../src/core/solver/search/backtrack.js';
+import { finish } from '../../../src/core/solver/search/pausable.js';
 import { switchedTwin } from '../../../src/core/solver/search/switch.js';
 import { solvePuzzle } from '../../../src/core/solver/verdict.js';
 import { NonoforgeError } from '../../../src/support/errors.js';
-import { finish, withinTime } from '../../../src/support/pausable.js';
 import { seededRandom } from '../../../src/support/random.js';
 import { cluesOfRows, HEART, numberedPicture } from '../../helpers/pictures.js';
 import { dominoes, LOOKAHEAD, referenceSolutions } from './puzzles.js';
@@ -117,7 +117,7 @@ test('work that never ends is stopped', () => {
   function* endless() {
     for (;;) yield;
   }
-  expect(finish(withinTime(endless(), 0.001))).toBeUndefined();
+  expect(finish(endless(), 0.001)).toBeUndefined();
 });
 
 test.each([[['#####', '.....', '.....', '.....', '.....']], [['?##??', ...LOOKAHEAD.slice(1)]], [[1, 2]], ['text']])(

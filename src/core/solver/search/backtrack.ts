@@ -1,9 +1,9 @@
-import type { Pausable } from '../../../support/pausable.js';
 import type { Clues } from '../../puzzle/clues.js';
 import { highestBit } from '../bits.js';
 import type { Board } from '../board.js';
 import { type Candidates, isDecided } from '../candidates.js';
 import { newBoard } from '../solve-lines.js';
+import type { Pausable } from './pausable.js';
 
 interface Guess {
   readonly cell: number;

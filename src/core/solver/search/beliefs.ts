@@ -1,6 +1,6 @@
-import type { Pausable } from '../../../support/pausable.js';
 import { type Random, seededRandom } from '../../../support/random.js';
 import { EMPTY, isDecided } from '../candidates.js';
+import type { Pausable } from './pausable.js';
 import type { OpenLine, Remainder } from './remainder.js';
 import { StartChances } from './start-chances.js';
 

@@ -1,7 +1,7 @@
-import type { Pausable } from '../../../support/pausable.js';
 import { colourAt } from '../../puzzle/palette.js';
 import { countBits } from '../bits.js';
 import { type Candidates, coloursAmong } from '../candidates.js';
+import type { Pausable } from './pausable.js';
 import type { OpenLine, Remainder } from './remainder.js';
 import { FALSE, SatSolver, TRUE } from './sat/sat-solver.js';
 

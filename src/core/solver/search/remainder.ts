@@ -1,8 +1,8 @@
-import type { Pausable } from '../../../support/pausable.js';
 import { type Clues, clueAt } from '../../puzzle/clues.js';
 import type { Size } from '../../puzzle/size.js';
 import type { Board } from '../board.js';
 import { type Candidates, coloursAmong, isDecided, narrow, type RunRange } from '../candidates.js';
+import type { Pausable } from './pausable.js';
 
 /** A line that line logic has not finished. Its cells are `first`, `first + stride` and so on. */
 export interface OpenLine {

@@ -1,10 +1,10 @@
-import type { Pausable } from '../../../support/pausable.js';
 import { type Clues, clueAt, isColoured } from '../../puzzle/clues.js';
 import { marksOf } from '../candidates.js';
 import { newBoard } from '../solve-lines.js';
 import { backtrack, settle } from './backtrack.js';
 import { Beliefs } from './beliefs.js';
 import { Formula } from './formula.js';
+import type { Pausable } from './pausable.js';
 import { type Remainder, remainderOf } from './remainder.js';
 import { switchedTwin } from './switch.js';
 
@@ -22,7 +22,7 @@ const CONFLICTS_A_SWEEP = 20;
 export function* findTwoSolutions(clues: Clues, witness?: Grid): Pausable<Grid[]> {
   const twin = witness && !isColoured(clues) ? yield* switchedTwin(clues, witness) : undefined;
   if (witness !== undefined && twin !== undefined) return [witness, twin];
-  // The search pauses, so it can't share a board.
+  // The caller may still be reading the shared board.
   const board = newBoard(clues);
   if (!board.loadClues(clues) || !(yield* settle(board))) return [];
   const remainder = yield* remainderOf(clues, board);

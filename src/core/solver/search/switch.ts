@@ -1,6 +1,6 @@
-import type { Pausable } from '../../../support/pausable.js';
 import type { Clues } from '../../puzzle/clues.js';
 import { columnOf, lineFits } from '../fits-clues.js';
+import type { Pausable } from './pausable.js';
 
 /** Partners are nearly always close, and the full search finds those that are not. */
 const NEAREST_ROWS = 2;

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { finish } from '../../../../src/core/solver/search/pausable.js';
 import { SatSolver } from '../../../../src/core/solver/search/sat/sat-solver.js';
-import { finish } from '../../../../src/support/pausable.js';
 import { between, seededRandom } from '../../../../src/support/random.js';
 
 function solved(variables, clauses) {

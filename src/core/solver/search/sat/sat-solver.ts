@@ -1,4 +1,4 @@
-import type { Pausable } from '../../../../support/pausable.js';
+import type { Pausable } from '../pausable.js';
 import { ClauseStore } from './clause-store.js';
 import { Learner } from './learner.js';
 import { NO_CLAUSE, Trail } from './trail.js';
