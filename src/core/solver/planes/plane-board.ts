@@ -136,7 +136,6 @@ export class PlaneBoard extends Board {
     const others = ~(1 << position);
     let decided = 0;
     for (let word = 0; word < words; word++) {
-      const open = withSeveral(planes, word, words);
       let changed = 0;
       for (let colour = 0; colour <= colours; colour++) {
         const at = colour * words + word;
@@ -147,7 +146,7 @@ export class PlaneBoard extends Board {
         for (let rest = lost; rest !== 0; rest &= rest - 1) known[base + lowestBit(rest) * stride] &= others;
       }
       crossed.stale[word] |= changed;
-      decided += countBits(open & ~withSeveral(planes, word, words));
+      decided += countBits(changed & ~withSeveral(planes, word, words));
     }
     return decided;
   }

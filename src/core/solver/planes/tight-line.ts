@@ -35,12 +35,13 @@ export function placeTightRuns(line: Line): boolean {
     const size = runs[run];
     const gap = gapAfter(line, run);
     const first = colours[run] * planeBits + base;
-    let fitting = reachable[run] & (wordAt(base + size) | (gap - 1));
+    const after = wordAt(base + size);
+    let fitting = reachable[run] & (after | (gap - 1));
     for (let at = 0; at < size; at += piece)
       fitting &= startsOfStretches(wordAt(first + at), Math.min(piece, size - at));
     base += size + gap;
     starts[run] = fitting;
-    reachable[run + 1] = slideUp(fitting, wordAt(base));
+    reachable[run + 1] = slideUp(fitting, after >>> gap);
   }
   if (((reachable[runCount] >>> slack) & 1) === 0) return false;
 
