@@ -46,14 +46,6 @@ export function parseDate(option: string, typed: string, expected = 'a date writ
   throw badOption(option, expected, typed);
 }
 
-/** What every function that holds back later days takes. */
-export interface UntilOptions {
-  /** The last date to publish: `YYYY-MM-DD`, `"today"` or `"all"`. Day files and the page stop at today by default. */
-  readonly until?: string;
-  /** The IANA time zone, such as `"Europe/Paris"`, whose date `"today"` means. The default is the calendar's own, or UTC. */
-  readonly timeZone?: string;
-}
-
 export function isToday(typed: unknown): boolean {
   return typeof typed === 'string' && typed.trim().toLowerCase() === 'today';
 }
