@@ -2,8 +2,13 @@
 
 export { check } from './commands/check/check.js';
 export type { CheckOptions } from './commands/check/options.js';
-export { convert } from './commands/convert/convert.js';
-export type { ConvertOptions, ConvertSummary } from './commands/convert/options.js';
+export { convert, convertImage } from './commands/convert/convert.js';
+export type {
+  ConvertedImage,
+  ConvertImageOptions,
+  ConvertOptions,
+  ConvertSummary,
+} from './commands/convert/options.js';
 export { daily } from './commands/daily/daily.js';
 export type { DailyOptions, DailySummary, RedoOptions } from './commands/daily/options.js';
 export type { ScheduleFile } from './commands/daily/schedule-file.js';

@@ -4,11 +4,22 @@ import { DEFAULT_PERCENT, formatChangeBudget, parseChangeBudget } from '../core/
 import { formatSize, parseSize, type Size } from '../core/puzzle/size.js';
 import { badOption } from '../support/errors.js';
 import { LIMITS } from '../support/limits.js';
-import { flag, listOf, number, type OptionsOf, size, text, type ValuesOf } from '../support/option-table.js';
+import {
+  contentOf,
+  flag,
+  list,
+  listOf,
+  number,
+  type OptionsOf,
+  size,
+  text,
+  type ValuesOf,
+} from '../support/option-table.js';
 import { chooseName, wholeNumber } from '../support/options.js';
 import { COLOURS, MAX_CHANGES } from '../support/picture-options.js';
 import { type Crop, formatCrop, parseCrop } from './crop.js';
 import type { MethodName } from './mono/methods.js';
+import { type Painted, parsePainted } from './painted.js';
 
 export const DEFAULT_SIZE: Size = { width: 20, height: 20 };
 const METHODS: readonly MethodName[] = ['exact', 'silhouette', 'global', 'local', 'outline'];
@@ -53,6 +64,7 @@ export const IMAGE_OPTIONS = {
   author: text('Who made the images. It is stored on every puzzle', { read: String }),
   copyright: text('Their copyright notice', { read: String }),
   license: text('Their licence, such as CC-BY-4.0', { alias: 'licence', read: String }),
+  tier: list('A tier, or a list such as easy,medium. Other images are rejected'),
 };
 
 /** The keys of an entry in a settings file. */
@@ -61,6 +73,8 @@ export const ENTRY_OPTIONS = {
   author: text(undefined, { alias: 'credit', read: String }),
   /** Replaces the title made from the file name. */
   title: text(undefined, { read: String }),
+  /** The picture to use in place of the one drawn. It is proven as it stands, and never changed. */
+  painted: contentOf<Painted>()(undefined, { read: parsePainted }),
   /** Leave the image out, without counting it as rejected. */
   skip: flag(),
 };

@@ -20,9 +20,10 @@ export async function* convertImages(
   options: JobOptions & WarningOption,
 ): AsyncGenerator<Converted> {
   const { decoding, drawing } = await shareThreads(files, plan, jobCount(options));
+  const segmenter = new Segmenter(options);
   const underWay: Loaded[] = [];
   async function* jobs(): AsyncGenerator<ImageJob> {
-    for await (const loaded of loadImages(files, fixes, decoding, new Segmenter(options))) {
+    for await (const loaded of loadImages(files, fixes, decoding, segmenter)) {
       underWay.push(loaded);
       yield loaded[0];
     }
@@ -43,6 +44,7 @@ export async function* convertImages(
     } else yield converted;
     if (index === done) options.onProgress?.({ done: ++done, total: files.length });
   }
+  if (segmenter.missing) options.onWarning?.(segmenter.missing);
   for (const hint of hints.all()) options.onWarning?.(hint);
 }
 

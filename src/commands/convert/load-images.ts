@@ -69,7 +69,7 @@ export async function* loadImages(
 }
 
 /** One for an image, or one for each sprite of a sheet. */
-async function loadersOf(
+export async function loadersOf(
   { path, name: file, label }: LabelledFile,
   fixes: ImageFixes,
   segmenter: Segmenter,

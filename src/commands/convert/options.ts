@@ -1,14 +1,14 @@
-import type { Rejection } from '../../core/puzzle/puzzle.js';
+import type { Puzzle, Rejection } from '../../core/puzzle/puzzle.js';
 import type { PackSummary } from '../../formats/pack/summary.js';
-import { type ConvertSettings, IMAGE_OPTIONS } from '../../image/controls.js';
+import { type ConvertSettings, ENTRY_OPTIONS, IMAGE_OPTIONS } from '../../image/controls.js';
+import type { Box } from '../../image/raster.js';
 import { formatShard, parseShard } from '../../support/jobs/shard.js';
-import { contentOf, flag, list, type OptionsOf, path } from '../../support/option-table.js';
-import { BATCH_ROWS, FORCE, INPUTS, OUT, SHARD, TIERS } from '../shared/options.js';
+import { contentOf, flag, type OptionsOf, path, text, type Warned } from '../../support/option-table.js';
+import { BATCH_ROWS, CALL_ROWS, FORCE, INPUTS, OUT, SHARD, TIERS } from '../shared/options.js';
 
 export const CONVERT_OPTIONS = {
   inputs: { ...INPUTS, label: 'IMAGE|FOLDER|GLOB' },
   ...IMAGE_OPTIONS,
-  tier: list('A tier, or a list such as easy,medium. Other images are rejected'),
   tiers: TIERS,
   reveal: flag('Store the colours to show once solved. --no-reveal leaves them out', { default: true }),
   settings: contentOf<string | ConvertSettings>()('A JSON file of fixes for single images, by path, name or glob'),
@@ -33,3 +33,27 @@ export interface ConvertSummary extends PackSummary {
   /** Keys in the settings that match none of the images. */
   readonly unusedSettings: readonly string[];
 }
+
+export const CONVERT_IMAGE_OPTIONS = {
+  ...ENTRY_OPTIONS,
+  /** The file name that gives the title and `source.file`. */
+  name: text(undefined, { default: 'image', read: String }),
+  tiers: TIERS,
+  reveal: CONVERT_OPTIONS.reveal,
+  ...CALL_ROWS,
+};
+
+export interface ConvertImageOptions extends OptionsOf<typeof CONVERT_IMAGE_OPTIONS> {}
+
+interface KeptImage extends Warned {
+  readonly puzzle: Puzzle;
+  /** `puzzle`, and after it the other sprites of a sheet or tiles of a mosaic. */
+  readonly puzzles: readonly Puzzle[];
+  /** The part of the upright image that the puzzle shows, in shares of its width and height. */
+  readonly crop?: Box;
+  /** Why the puzzle is doubtful, and what to try. */
+  readonly advice?: string;
+  readonly rejection?: undefined;
+}
+
+export type ConvertedImage = KeptImage | (Warned & { readonly rejection: Rejection; readonly puzzle?: undefined });

@@ -2,8 +2,8 @@ import { basename } from 'node:path';
 import type { Tiers } from '../../core/difficulty/tiers.js';
 import type { Rejection } from '../../core/puzzle/puzzle.js';
 import { Tally } from '../../formats/pack/summary.js';
-import { parseTierList, resolveTiers, tiersForRecipe } from '../../formats/pack/tiers-option.js';
-import { type Asked, DEFAULT_SIZE, IMAGE_OPTIONS } from '../../image/controls.js';
+import { resolveTiers, tiersForRecipe } from '../../formats/pack/tiers-option.js';
+import { type Asked, DEFAULT_SIZE, ENTRY_OPTIONS } from '../../image/controls.js';
 import { findImages } from '../../image/decode/image-files.js';
 import { type ConvertPlan, planWith } from '../../image/search/plan.js';
 import { ContactSheet } from '../../render/report/contact-sheet.js';
@@ -18,10 +18,9 @@ import { ImageFixes, readSettings } from './settings.js';
 
 type Options = Checked<typeof CONVERT_OPTIONS>;
 
-export function planOf(options: Options, tiers: Tiers): ConvertPlan {
-  const asked = Object.fromEntries(Object.entries(options).filter(([key]) => key in IMAGE_OPTIONS)) as Asked;
-  const wantedTiers = parseTierList(options.tier, tiers) ?? [];
-  const run = { asked, tiers, wantedTiers, reveal: options.reveal, forReport: options.report !== undefined };
+export function planOf(options: Asked & Pick<Options, 'reveal' | 'report'>, tiers: Tiers): ConvertPlan {
+  const asked = Object.fromEntries(Object.entries(options).filter(([key]) => key in ENTRY_OPTIONS)) as Asked;
+  const run = { asked, tiers, reveal: options.reveal, forReport: options.report !== undefined };
   return planWith(run, asked, (key) => `--${flagName(key)}`);
 }
 

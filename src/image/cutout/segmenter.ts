@@ -19,6 +19,13 @@ export class ModelFailure extends NonoforgeError {}
 
 const firstLine = (text: string): string => text.split('\n')[0];
 
+/** Only a process at work keeps the caller's alive. */
+function hold(child: ChildProcess, how: 'ref' | 'unref'): ChildProcess {
+  child[how]();
+  child.channel?.[how]();
+  return child;
+}
+
 /**
  * Runs the model, in processes that start only when a photo first needs them. Threads won't do: the runtime shares
  * state between them, and corrupts the heap when one of them ends.
@@ -28,9 +35,11 @@ export class Segmenter {
   private readonly idle: ChildProcess[] = [];
   private readonly busy = new Set<ChildProcess>();
   private isClosed = false;
+  /** What to tell the user, once the runtime has failed to load. */
+  missing: string | undefined;
 
   constructor(
-    private readonly job: JobOptions,
+    job: JobOptions,
     private readonly program = PROGRAM,
   ) {
     this.inTurn = pLimit(Math.min(jobCount(job), MOST_PROCESSES));
@@ -51,7 +60,7 @@ export class Segmenter {
     const living = this.idle
       .splice(0)
       .filter((child) => child.connected && (child.exitCode ?? child.signalCode) === null);
-    for (const child of living) child.disconnect();
+    for (const child of living) hold(child, 'ref').disconnect();
     await Promise.all(living.map((child) => once(child, 'exit')));
   }
 
@@ -68,7 +77,7 @@ export class Segmenter {
 
   private async ask(square: Raster, ready: ChildProcess[]): Promise<Field | undefined> {
     if (this.isClosed) return undefined;
-    const child = ready.pop() ?? this.start();
+    const child = hold(ready.pop() ?? this.start(), 'ref');
     this.busy.add(child);
     try {
       const answer = await new Promise<Answer>((resolve, reject) => {
@@ -79,7 +88,7 @@ export class Segmenter {
       });
       if ('failure' in answer) throw new Error(answer.failure);
       if (this.isClosed) child.kill();
-      else this.idle.push(child);
+      else this.idle.push(hold(child, 'unref'));
       return 'noRuntime' in answer ? this.goWithout(answer.noRuntime) : answer;
     } catch (error) {
       child.kill();
@@ -95,8 +104,7 @@ export class Segmenter {
   }
 
   private goWithout(cause: string): undefined {
-    const message = `photos keep their backgrounds, since the optional package onnxruntime-node can't run here (${firstLine(cause)}); install it, or pass --cutout off`;
-    if (!this.isClosed) this.job.onWarning?.(message);
+    this.missing = `photos keep their backgrounds, since the optional package onnxruntime-node can't run here (${firstLine(cause)}); install it, or pass --cutout off`;
     this.isClosed = true;
     return undefined;
   }

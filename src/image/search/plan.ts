@@ -1,5 +1,6 @@
 import type { Tiers } from '../../core/difficulty/tiers.js';
 import { formatSize, type Size } from '../../core/puzzle/size.js';
+import { parseTierList } from '../../formats/pack/tiers-option.js';
 import { NonoforgeError } from '../../support/errors.js';
 import { type Asked, type Controls, DEFAULT_SIZE } from '../controls.js';
 
@@ -8,8 +9,6 @@ interface Run {
   /** As given, for further options to lie over. */
   readonly asked: Asked;
   readonly tiers: Tiers;
-  /** Empty where any tier will do. */
-  readonly wantedTiers: readonly string[];
   readonly reveal: boolean;
   /** Also work out what only the contact sheet shows. */
   readonly forReport: boolean;
@@ -17,6 +16,8 @@ interface Run {
 
 /** All that decides one image's puzzle. It is plain data, so it can go to a worker. */
 export interface ConvertPlan extends Run, Controls {
+  /** Empty where any tier will do. */
+  readonly wantedTiers: readonly string[];
   readonly hasDefaultSize: boolean;
 }
 
@@ -43,11 +44,13 @@ export function planWith(run: Run, over: Partial<Asked>, named: (key: string) =>
   if (mono && inColour) throw clash(mono, 'it draws in black and white', named('colours'));
   if (mono) asked.colours = 1;
 
+  const wantedTiers = parseTierList(asked.tier, run.tiers) ?? [];
   const autoSize = tile === 'auto';
   const pad = asked.pad || mosaic !== undefined;
   if (sheet && mosaic) throw clash('mosaic', 'it cuts up one picture', named('sheet'));
   if (autoSize && pad) throw clash(mosaic ? 'mosaic' : 'pad', 'it needs one fixed grid', `${named('size')} auto`);
-  if (mosaic && run.wantedTiers.length > 0)
+  if (mosaic && asked.painted) throw clash('painted', 'it is one puzzle', named('mosaic'));
+  if (mosaic && wantedTiers.length > 0)
     throw clash('mosaic', 'each tile has the tier that its part of the picture gives', '--tier');
   const { width, height } = autoSize ? LARGEST_AUTO_SIZE : tile;
   const size = { width: width * (mosaic?.columns ?? 1), height: height * (mosaic?.rows ?? 1) };
@@ -55,5 +58,5 @@ export function planWith(run: Run, over: Partial<Asked>, named: (key: string) =>
     const cells = `${formatSize(size)} cells, past the limit of ${LONGEST_MOSAIC_SIDE} a side`;
     throw new NonoforgeError(`${named('mosaic')}: the whole picture would have ${cells}`);
   }
-  return { ...run, ...asked, asked, size, autoSize, pad, hasDefaultSize: !asked.size && !mosaic };
+  return { ...run, ...asked, asked, wantedTiers, size, autoSize, pad, hasDefaultSize: !asked.size && !mosaic };
 }

@@ -1,0 +1,43 @@
+import { mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { resolveTiers } from '../../formats/pack/tiers-option.js';
+import { Segmenter } from '../../image/cutout/segmenter.js';
+import { puzzlesOf } from '../../render/report/entries.js';
+import type { Checked } from '../../support/option-table.js';
+import { convertJob } from './convert-task.js';
+import { loadersOf } from './load-images.js';
+import type { CONVERT_IMAGE_OPTIONS, ConvertedImage } from './options.js';
+import { planOf } from './run.js';
+import { ImageFixes } from './settings.js';
+
+/** Shared by all calls, since starting the model takes longer than a photo does. */
+const segmenter = new Segmenter({});
+
+export async function runConvertImage(
+  bytes: Uint8Array,
+  options: Checked<typeof CONVERT_IMAGE_OPTIONS>,
+): Promise<ConvertedImage> {
+  const { name, signal, onWarning } = options;
+  const fixes = new ImageFixes({}, [], planOf(options, await resolveTiers(options)));
+  const folder = await mkdtemp(join(tmpdir(), 'nonoforge-'));
+  const results = [];
+  try {
+    const path = join(folder, 'image');
+    await writeFile(path, bytes);
+    for (const load of await loadersOf({ path, name, label: name }, fixes, segmenter)) {
+      const job = await load();
+      signal?.throwIfAborted();
+      if ('raster' in job && segmenter.missing) onWarning(segmenter.missing);
+      results.push(convertJob(job));
+    }
+  } finally {
+    await rm(folder, { recursive: true });
+  }
+  const kept = results.flatMap((result) => ('reason' in result || 'skipped' in result ? [] : result));
+  const puzzles = [...new Map(kept.flatMap(puzzlesOf).map((puzzle) => [puzzle.id, puzzle])).values()];
+  if (kept.length > 0) return { puzzle: puzzles[0], puzzles, crop: kept[0].crop, advice: kept[0].advice };
+  const [first] = results;
+  const { reason, message } = 'reason' in first ? first : { reason: 'skipped', message: 'its settings skip it' };
+  return { rejection: { file: name, reason, message } };
+}
