@@ -3,7 +3,7 @@ import { join, posix } from 'node:path';
 import { expect, test } from 'vitest';
 import { ROOT } from './helpers/command.js';
 
-// A folder of src/ may import from itself and from the rows above it, so no command imports another.
+// A folder of src/ may import from itself and from the rows above it, so no command but `edit` imports another.
 const LAYERS = [
   ['support/'],
   ['core/puzzle/'],
@@ -15,7 +15,10 @@ const LAYERS = [
   ['render/'],
   ['web/'],
   ['commands/shared/'],
-  readdirSync(join(ROOT, 'src/commands')).flatMap((name) => (name === 'shared' ? [] : `commands/${name}/`)),
+  readdirSync(join(ROOT, 'src/commands')).flatMap((name) =>
+    ['shared', 'edit'].includes(name) ? [] : `commands/${name}/`,
+  ),
+  ['commands/edit/'],
   ['core.ts'],
   ['index.ts', 'cli/'],
 ];
@@ -23,11 +26,11 @@ const LAYERS = [
 const SOURCE = join(ROOT, 'src');
 const IMPORTS = new Map(
   readdirSync(SOURCE, { recursive: true, encoding: 'utf8' })
-    .filter((file) => file.endsWith('.ts'))
+    .filter((file) => /\.tsx?$/.test(file))
     .map((file) => file.replaceAll('\\', '/'))
     .map((file) => {
       const found = readFileSync(join(SOURCE, file), 'utf8').matchAll(/(?:from |import\(?\s*)'(\.[^']+)\.js'/g);
-      return [file, [...found].map(([, path]) => posix.join(posix.dirname(file), `${path}.ts`))];
+      return [file.replace(/x$/, ''), [...found].map(([, path]) => posix.join(posix.dirname(file), `${path}.ts`))];
     }),
 );
 

@@ -129,7 +129,7 @@ const SIDES = 4;
 const EDITED_COST = 10;
 
 /** With no image to ask, a cell costs less the fewer of its neighbours share its colour: corners go before insides. */
-function draftOf(picture: AnyPicture, before = picture): Draft<AnyPicture> {
+export function draftOf(picture: AnyPicture, before = picture): Draft<AnyPicture> {
   const cost = Float32Array.from(picture.cells, (own, cell) => {
     if (own !== before.cells[cell]) return EDITED_COST;
     // Beyond the grid's edge lies background.
