@@ -2,6 +2,7 @@ import { execSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { chmodSync, copyFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { buildSync } from 'esbuild';
+import { bundleEditor } from './bundle-editor.js';
 import { addHovers } from './options-hovers.js';
 
 const MODEL_SHA256 = '309c8469258dda742793dce0ebea8e6dd393174f89934733ecc8b14c76f4ddd8';
@@ -56,3 +57,5 @@ buildSync({
   target: 'es2021',
   logLevel: 'warning',
 });
+
+bundleEditor();

@@ -1,6 +1,7 @@
 // What a user can set for a whole run, or for one image. `--help` loads this file, so it imports nothing heavy but types.
 
 import { DEFAULT_PERCENT, formatChangeBudget, parseChangeBudget } from '../core/forge/change-budget.js';
+import { type Painting, parsePainting } from '../core/forge/painting.js';
 import { formatSize, parseSize, type Size } from '../core/puzzle/size.js';
 import { badOption } from '../support/errors.js';
 import { LIMITS } from '../support/limits.js';
@@ -19,7 +20,6 @@ import { chooseName, wholeNumber } from '../support/options.js';
 import { COLOURS, MAX_CHANGES } from '../support/picture-options.js';
 import { type Crop, formatCrop, parseCrop } from './crop.js';
 import type { MethodName } from './mono/methods.js';
-import { type Painted, parsePainted } from './painted.js';
 
 export const DEFAULT_SIZE: Size = { width: 20, height: 20 };
 const METHODS: readonly MethodName[] = ['exact', 'silhouette', 'global', 'local', 'outline'];
@@ -74,7 +74,7 @@ export const ENTRY_OPTIONS = {
   /** Replaces the title made from the file name. */
   title: text(undefined, { read: String }),
   /** The picture to use in place of the one drawn. It is proven as it stands, and never changed. */
-  painted: contentOf<Painted>()(undefined, { read: parsePainted }),
+  painted: contentOf<Painting>()(undefined, { read: parsePainting }),
   /** Leave the image out, without counting it as rejected. */
   skip: flag(),
 };

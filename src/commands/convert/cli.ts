@@ -1,6 +1,7 @@
 import { quote } from '../../support/errors.js';
 import { counted } from '../../support/words.js';
 import { commandWith, EXIT } from '../shared/command.js';
+import { settingsBeside } from '../shared/settings-beside.js';
 import { rejectionLines, summaryText } from '../shared/summary-text.js';
 import { CONVERT_OPTIONS } from './options.js';
 
@@ -24,7 +25,7 @@ export default commandWith(CONVERT_OPTIONS, {
     const { found, kept, rejected, doubtful, skipped } = summary;
     for (const line of rejectionLines(rejected, summary.out)) terminal.warn(line);
     for (const key of summary.unusedSettings)
-      terminal.warn(`${options.settings}: ${quote(key)} matches none of the images`);
+      terminal.warn(`${options.settings ?? settingsBeside(summary.out)}: ${quote(key)} matches none of the images`);
     if (found === 0) terminal.warn(`No image was found in ${options.inputs.join(', ')}`);
     const lines = [
       summaryText(summary, options.report),

@@ -4,8 +4,10 @@ import { join } from 'node:path';
 import { resolveTiers } from '../../formats/pack/tiers-option.js';
 import { Segmenter } from '../../image/cutout/segmenter.js';
 import { puzzlesOf } from '../../render/report/entries.js';
+import type { JobOptions } from '../../support/jobs/job.js';
 import type { Checked } from '../../support/option-table.js';
-import { convertJob } from './convert-task.js';
+import { type Converted, convertJob } from './convert-task.js';
+import type { LabelledFile } from './labels.js';
 import { loadersOf } from './load-images.js';
 import type { CONVERT_IMAGE_OPTIONS, ConvertedImage } from './options.js';
 import { planOf } from './run.js';
@@ -14,26 +16,33 @@ import { ImageFixes } from './settings.js';
 /** Shared by all calls, since starting the model takes longer than a photo does. */
 const segmenter = new Segmenter({});
 
+/** What a run gives for one file, or for one `sprite` of it, on the calling thread. */
+export async function convertOne(
+  file: LabelledFile,
+  fixes: ImageFixes,
+  { sprite, signal, onWarning }: JobOptions & { readonly sprite?: number } = {},
+): Promise<Converted[]> {
+  const results = [];
+  for (const load of await loadersOf(file, fixes, segmenter, sprite)) {
+    const job = await load();
+    signal?.throwIfAborted();
+    if ('raster' in job && segmenter.missing) onWarning?.(segmenter.missing);
+    results.push(convertJob(job));
+  }
+  return results;
+}
+
 export async function runConvertImage(
   bytes: Uint8Array,
   options: Checked<typeof CONVERT_IMAGE_OPTIONS>,
 ): Promise<ConvertedImage> {
-  const { name, signal, onWarning } = options;
+  const { name } = options;
   const fixes = new ImageFixes({}, [], planOf(options, await resolveTiers(options)));
   const folder = await mkdtemp(join(tmpdir(), 'nonoforge-'));
-  const results = [];
-  try {
-    const path = join(folder, 'image');
-    await writeFile(path, bytes);
-    for (const load of await loadersOf({ path, name, label: name }, fixes, segmenter)) {
-      const job = await load();
-      signal?.throwIfAborted();
-      if ('raster' in job && segmenter.missing) onWarning(segmenter.missing);
-      results.push(convertJob(job));
-    }
-  } finally {
-    await rm(folder, { recursive: true });
-  }
+  const path = join(folder, 'image');
+  const results = await writeFile(path, bytes)
+    .then(() => convertOne({ path, name, label: name }, fixes, options))
+    .finally(() => rm(folder, { recursive: true }));
   const kept = results.flatMap((result) => ('reason' in result || 'skipped' in result ? [] : result));
   const puzzles = [...new Map(kept.flatMap(puzzlesOf).map((puzzle) => [puzzle.id, puzzle])).values()];
   if (kept.length > 0) return { puzzle: puzzles[0], puzzles, crop: kept[0].crop, advice: kept[0].advice };

@@ -35,7 +35,7 @@ export async function* convertImages(
   for await (const converted of mapInOrder(convertTask, jobs(), { ...options, jobs: drawing })) {
     const [[job, index]] = underWay.splice(0, 1);
     if ('raster' in job) {
-      hints.note(job, converted);
+      hints.note(job);
       const met =
         'tiles' in converted && !isRepeat(converted, owners) && claimsOf(converted).some((claim) => owners.has(claim));
       const taken = met ? new Set(owners.keys()) : undefined;
@@ -66,7 +66,7 @@ function unlessRepeat(converted: Converted, file: string, owners: Map<string, st
     for (const claim of claimsOf(converted)) owners.set(claim, file);
     return converted;
   }
-  const { thumbnail, crop, alternatives, own } = converted;
+  const { thumbnail, crop, own } = converted;
   const message = `it gives the same picture as ${owners.get(idsOf(converted)[0])}`;
-  return { file, reason: 'repeat', message, thumbnail, crop, alternatives, own };
+  return { file, reason: 'repeat', message, thumbnail, crop, own };
 }

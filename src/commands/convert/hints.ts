@@ -5,14 +5,13 @@ import { fitsInside } from '../../image/pixel-art/pixel-art.js';
 import { LONGEST_MOSAIC_SIDE } from '../../image/search/plan.js';
 import { LIMITS } from '../../support/limits.js';
 import { counted } from '../../support/words.js';
-import type { Converted } from './convert-task.js';
 import type { DecodedImage } from './load-images.js';
 
 /** Notes images that another option would serve far better, and says so once for each option. */
 export class Hints {
   private readonly hints = new Map<string, { text: string; others: number }>();
 
-  note({ label, raster, plan, sprites }: DecodedImage, { photo }: Converted): void {
+  note({ label, raster, plan, sprites }: DecodedImage): void {
     if (sprites !== undefined) {
       const layout = formatLayout(sprites);
       this.add('sheet', `${label}: it looks like a sheet of sprites; --sheet ${layout} makes a puzzle of each`);
@@ -22,8 +21,6 @@ export class Hints {
       const scaled = `${label}: it is pixel art that was scaled down to fit`;
       if (size === undefined) this.add('large art', `${scaled}; at ${formatSize(art)} cells, no --size holds it`);
       else this.add('art', `${scaled}; --size ${formatSize(size)} keeps it as drawn`);
-    } else if (photo && plan.hasDefaultSize) {
-      this.add('photo', `${label}: a photo seldom reads at the default size; try --size 40, or --size auto`);
     }
   }
 

@@ -68,11 +68,12 @@ export async function* loadImages(
   }
 }
 
-/** One for an image, or one for each sprite of a sheet. */
+/** One for an image, or one for each sprite of a sheet, unless `only` one is wanted. */
 export async function loadersOf(
   { path, name: file, label }: LabelledFile,
   fixes: ImageFixes,
   segmenter: Segmenter,
+  only?: number,
 ): Promise<(() => Promise<ImageJob>)[]> {
   const loader = (open: () => Promise<OpenImage>, slot?: Slot) => async (): Promise<ImageJob> => {
     const { plan, own } = fixes.forImage(label, slot?.number);
@@ -93,7 +94,7 @@ export async function loadersOf(
     const slots = await slotsOf(image, croppedPart(image, crop), sheet);
     if (slots.length === 0)
       return [async () => ({ file: label, reason: 'blank', message: 'every slot of the sheet is empty', own })];
-    return slots.map((slot) => loader(async () => image, slot));
+    return slots.filter(({ number }) => number === (only ?? number)).map((slot) => loader(async () => image, slot));
   } catch (error) {
     return [async () => ({ ...rejectionOf(label, error), own })];
   }

@@ -11,7 +11,9 @@ export const CONVERT_OPTIONS = {
   ...IMAGE_OPTIONS,
   tiers: TIERS,
   reveal: flag('Store the colours to show once solved. --no-reveal leaves them out', { default: true }),
-  settings: contentOf<string | ConvertSettings>()('A JSON file of fixes for single images, by path, name or glob'),
+  settings: contentOf<string | ConvertSettings>()('A JSON file of fixes for single images, by path, name or glob', {
+    shownDefault: 'NAME.settings.json beside the pack, if it exists',
+  }),
   report: path('Also write an HTML contact sheet here', { record: false }),
   strict: flag('Exit 1 if any image is rejected', { record: false }),
   shard: { ...SHARD, read: parseShard, record: formatShard },

@@ -1,4 +1,4 @@
-import { basename } from 'node:path';
+import { existsSync } from 'node:fs';
 import type { Tiers } from '../../core/difficulty/tiers.js';
 import type { Rejection } from '../../core/puzzle/puzzle.js';
 import { Tally } from '../../formats/pack/summary.js';
@@ -10,6 +10,7 @@ import { ContactSheet } from '../../render/report/contact-sheet.js';
 import { puzzlesOf } from '../../render/report/entries.js';
 import { shardRange } from '../../support/jobs/shard.js';
 import { type Checked, flagName, recorded } from '../../support/option-table.js';
+import { settingsBeside } from '../shared/settings-beside.js';
 import { writePack } from '../shared/write-pack.js';
 import { convertImages } from './convert-images.js';
 import { labelled } from './labels.js';
@@ -24,7 +25,10 @@ export function planOf(options: Asked & Pick<Options, 'reveal' | 'report'>, tier
   return planWith(run, asked, (key) => `--${flagName(key)}`);
 }
 
-export async function runConvert(options: Options): Promise<ConvertSummary> {
+export async function runConvert(given: Options): Promise<ConvertSummary> {
+  // Converting again must not lose what was mended by hand.
+  const beside = settingsBeside(given.out);
+  const options = { ...given, settings: given.settings ?? (existsSync(beside) ? beside : undefined) };
   const tiers = await resolveTiers(options);
   const plan = planOf(options, tiers);
   const settings = await readSettings(options.settings ?? {}, plan);
@@ -42,8 +46,7 @@ export async function runConvert(options: Options): Promise<ConvertSummary> {
   });
 
   const tally = new Tally(tiers);
-  const fileName = typeof options.settings === 'string' ? basename(options.settings) : 'settings.json';
-  const sheet = new ContactSheet('Converted images', { settings, fileName });
+  const sheet = new ContactSheet('Converted images');
   const rejected: Rejection[] = [];
   let [doubtful, skipped] = [0, 0];
   await writePack({ ...options, reads }, { command: 'convert', ...recipe }, sheet, async (writer) => {

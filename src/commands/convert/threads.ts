@@ -15,7 +15,7 @@ const MOST_DECODES = 4;
 const FILES_SAMPLED = 16;
 /** Rough costs in milliseconds. Only their ratio matters. */
 const COST = { megabyte: 14, image: 8, cell: 0.012 } as const;
-/** A report or a wanted tier has each image searched several times over. */
+/** A wanted tier has each image searched several times over. */
 const EXTRA_SEARCHES = 4;
 
 const bytesIn = async (path: string): Promise<number> => (await stat(onDisk(path))).size;
@@ -29,7 +29,7 @@ export async function shareThreads(files: readonly LabelledFile[], plan: Convert
   const sizes = await Promise.all(sample.map(({ path }) => bytesIn(path).catch(() => 0)));
   const megabytes = sizes.reduce((sum, each) => sum + each, 0) / 1e6 / Math.max(1, sample.length);
   const { width, height } = plan.size;
-  const searches = plan.forReport || plan.wantedTiers.length > 0 ? EXTRA_SEARCHES : 1;
+  const searches = plan.wantedTiers.length > 0 ? EXTRA_SEARCHES : 1;
   const drawCost = searches * (COST.image + COST.cell * width * height);
   const drawing = Math.max(1, Math.round((jobs * drawCost) / (drawCost + COST.megabyte * megabytes)));
   // Each step of a decode waits for this thread, so twice as many are under way as there are cores for them.

@@ -44,7 +44,7 @@ export function planWith(run: Run, over: Partial<Asked>, named: (key: string) =>
   if (mono && inColour) throw clash(mono, 'it draws in black and white', named('colours'));
   if (mono) asked.colours = 1;
 
-  const wantedTiers = parseTierList(asked.tier, run.tiers) ?? [];
+  const wantedTiers = parseTierList(asked.tier === 'any' ? undefined : asked.tier, run.tiers) ?? [];
   const autoSize = tile === 'auto';
   const pad = asked.pad || mosaic !== undefined;
   if (sheet && mosaic) throw clash('mosaic', 'it cuts up one picture', named('sheet'));
