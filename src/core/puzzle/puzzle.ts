@@ -45,6 +45,8 @@ export interface Source {
   readonly titles?: Readonly<Record<string, string>>;
   /** A photo's background was removed. */
   readonly cutout?: boolean;
+  /** How many faces a photo has, where it was drawn as a portrait. */
+  readonly faces?: number;
   /** Cells that differ from the picture before repair and steering. */
   readonly changedCells?: number;
   /** How well the picture keeps its image, from 0 to 1. */

@@ -38,6 +38,7 @@ const source = z.looseObject({
   subject: later(z.string()),
   titles: later(z.record(z.string(), z.string())),
   cutout: later(z.boolean()),
+  faces: later(count),
   sprite: later(count),
   variantOf: later(z.string()),
   changedCells: count.optional(),
