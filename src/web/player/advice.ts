@@ -12,6 +12,7 @@ export function adviceView(message: string): HTMLElement[] {
 
 /** A hint ends in its point, so one that overflows its box gets more room and smaller type before the player has to scroll. */
 export function fitAdvice(box: HTMLElement): void {
+  box.classList.remove('long');
   box.classList.toggle('long', box.scrollHeight > box.clientHeight);
   box.scrollTop = 0;
 }

@@ -13,8 +13,8 @@ export interface Controls {
   tool(): Tool | undefined;
   /** The mark that a tool makes now: in the chosen colour, and tentative if the player wants that. */
   markOf(tool: Exclude<Tool, 'move'>): Mark;
-  /** The move is complete. */
-  moved(): void;
+  /** The move is complete. A message tells the player why it did not do what they may have expected. */
+  moved(message?: string): void;
   pointedAt(cell: number | undefined): void;
 }
 

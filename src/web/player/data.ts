@@ -48,4 +48,6 @@ export interface Entry {
   readonly number: number;
   readonly name: string;
   readonly link: string;
+  /** All the tiles of its mosaic, where it is one of them. */
+  tiles?: readonly Entry[];
 }

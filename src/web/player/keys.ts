@@ -1,5 +1,5 @@
 import { type Controls, straightLine } from './controls.js';
-import { BLANK, dragged, type Mark, pressed } from './marks.js';
+import { BLANK, carriedOver, type Mark, pressed } from './marks.js';
 
 const FAR = Number.POSITIVE_INFINITY;
 const STEPS: Readonly<Record<string, readonly [number, number]>> = {
@@ -12,9 +12,9 @@ const STEPS: Readonly<Record<string, readonly [number, number]>> = {
   pageup: [0, -FAR],
   pagedown: [0, FAR],
 };
-const KEY_TOOLS: Readonly<Record<string, 'fill' | 'cross' | 'clear'>> = {
-  ' ': 'fill',
-  enter: 'fill',
+const KEY_TOOLS: Readonly<Record<string, 'chosen' | 'cross' | 'clear'>> = {
+  ' ': 'chosen',
+  enter: 'chosen',
   x: 'cross',
   delete: 'clear',
   backspace: 'clear',
@@ -43,7 +43,7 @@ export function listenToKeys(controls: Controls): void {
     if (key !== 'shift' && !(event.shiftKey && key in STEPS)) carried = undefined;
     if (event.ctrlKey || event.metaKey || event.altKey || !(key in STEPS || key in KEY_TOOLS)) return;
     event.preventDefault();
-    const open = controls.tool() !== undefined;
+    const chosen = controls.tool();
     if (key in STEPS) {
       const { x, y } = board.placeOf(cursor);
       const next = board.cellAt(x + STEPS[key][0], y + STEPS[key][1]);
@@ -51,12 +51,13 @@ export function listenToKeys(controls: Controls): void {
       board.focus();
       viewport.bringIntoView(next);
       controls.pointedAt(next);
-      if (!open || !event.shiftKey || (carried ?? game.marks[cursor]) === BLANK) return;
+      if (!chosen || !event.shiftKey || (carried ?? game.marks[cursor]) === BLANK) return;
       carried ??= game.marks[cursor];
-      for (const cell of straightLine(board, cursor, next)) game.set(cell, dragged(game.marks[cell], carried, BLANK));
+      for (const cell of straightLine(board, cursor, next)) game.set(cell, carriedOver(game.marks[cell], carried));
       controls.moved();
-    } else if (open && !event.repeat) {
-      game.set(cursor, pressed(game.marks[cursor], controls.markOf(KEY_TOOLS[key])));
+    } else if (chosen && !event.repeat) {
+      const tool = KEY_TOOLS[key] === 'chosen' ? chosen : KEY_TOOLS[key];
+      game.set(cursor, pressed(game.marks[cursor], controls.markOf(tool === 'move' ? 'fill' : tool)));
       controls.moved();
     }
   });

@@ -1,13 +1,12 @@
 import { addDays, WEEKDAYS, weekdayOf } from '../../support/dates.js';
 import { groupBy } from '../../support/group-by.js';
 import { capitalised } from '../../support/words.js';
-import { answerTo } from './answer.js';
 import type { Entry, PageData } from './data.js';
 import { button, buttonGroup, element, setPressed, setVariables } from './dom.js';
 import { showHowToPlay } from './how-to-play.js';
 import { mosaicsOf, mosaicView } from './mosaic-view.js';
 import { pictureOf } from './picture.js';
-import { isSolved, timesButton } from './progress.js';
+import { earnedTitle, isSolved, timesButton } from './progress.js';
 import { linkTo } from './puzzle-link.js';
 import { latestFirst, suggestion, today } from './suggestion.js';
 import { dateText, say, sizeText, tierText } from './text.js';
@@ -48,16 +47,12 @@ export function listView(data: PageData, entries: readonly Entry[], notice?: HTM
   const times = timesButton(puzzles);
   times.disabled = solved === 0;
   const footer = data.times !== false && element('footer', {}, times);
-  const mosaics = mosaicsOf(entries).map(mosaicSection);
+  const mosaics = mosaicsOf(entries).map((tiles, index) =>
+    section(earnedTitle(tiles[0]) || say('mosaic', { number: index + 1 }), tiles, mosaicView(tiles)),
+  );
   // A mosaic that ends a game must not hide its first levels.
   const lists = listed[0] === entries[0] && !isCalendar ? [sections, ...mosaics] : [...mosaics, sections];
   return element('main', { class: 'list' }, notice, header, overview, ...lists, footer);
-}
-
-/** Its name would give the picture away, so that waits for the last tile. */
-function mosaicSection(tiles: readonly Entry[], index: number): HTMLElement {
-  const name = tiles.every(isSolved) && answerTo(tiles[0].puzzle).mosaicName;
-  return section(name || say('mosaic', { number: index + 1 }), tiles, mosaicView(tiles));
 }
 
 function byTier(entries: readonly Entry[], tiers: readonly string[]): HTMLElement[] {
@@ -110,8 +105,9 @@ function section(heading: string, entries: readonly Entry[], body: HTMLElement):
 
 function cardOf(entry: Entry, tiers: readonly string[], label: string, detail: string): HTMLElement {
   const { puzzle } = entry;
-  const [card, solved, isToday] = [linkTo(entry, 'card'), isSolved(entry), puzzle.date === today()];
-  const caption = isToday ? say('today') : solved ? answerTo(puzzle).title || label : detail;
+  const [title, solved, isToday] = [earnedTitle(entry), isSolved(entry), puzzle.date === today()];
+  const card = linkTo(entry, 'card', title);
+  const caption = isToday ? say('today') : solved ? title || label : detail;
   card.append(
     element('span', { class: 'face' }, solved ? pictureOf(puzzle) : label),
     element('small', { dir: 'auto' }, caption),

@@ -3,10 +3,10 @@ import type { Reveal } from '../../core/puzzle/puzzle.js';
 
 /** All that would give a puzzle's picture away. */
 export interface Spoilers {
+  /** A tile has its mosaic's name. */
   readonly title?: string;
   readonly credits?: string;
   readonly reveal?: Reveal;
-  readonly mosaicName?: string;
 }
 
 /** Base64 that only the solution opens. It stops a look at the page's source, but not someone who runs a solver. */

@@ -5,6 +5,7 @@ import { DATA_ID, type Entry, type PageData } from './data.js';
 import { button, element, setVariables } from './dom.js';
 import { PRACTICE_PUZZLES } from './how-to-play.js';
 import { listView } from './list-view.js';
+import { mosaicsOf } from './mosaic-view.js';
 import { PlayView } from './play-view.js';
 import { watchProgress } from './progress.js';
 import { today } from './suggestion.js';
@@ -27,6 +28,7 @@ const entries = data.puzzles.map((puzzle, index): Entry => {
   dates.add(date);
   return { puzzle, number, name: dateText(date, 'short'), link };
 });
+for (const tiles of mosaicsOf(entries)) for (const tile of tiles) tile.tiles = tiles;
 const lastDate = [...dates].reduce(laterOf, '');
 const openedOn = today();
 
@@ -67,6 +69,8 @@ function show(keep: boolean): void {
   listedOn = today();
   if (playing === undefined) listScroll = scrollY;
   playing?.view.close(keep);
+  // A dialog belongs to the view that opened it.
+  document.querySelector('dialog')?.close();
   const name = location.hash === '#today' ? today() : location.hash.slice(1);
   const entry = entryAt(name);
   const notice = entry ? undefined : noticeFor(name);
@@ -77,6 +81,7 @@ function show(keep: boolean): void {
   document.querySelector('main')?.remove();
   document.body.prepend(playing?.view.root ?? listView(data, entries, notice));
   scrollTo(0, playing || notice ? 0 : listScroll);
+  playing?.view.restoreScroll();
   // In a frame, taking the focus unasked would take the keys from the page around it.
   if (parent !== window && !document.hasFocus()) return;
   if (playing !== undefined) playing.view.board.focus();

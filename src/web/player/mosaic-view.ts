@@ -5,16 +5,11 @@ import { element, setVariables } from './dom.js';
 import { pictureOf } from './picture.js';
 import { isSolved } from './progress.js';
 import { linkTo } from './puzzle-link.js';
-import { say } from './text.js';
 
 /** The tiles of each mosaic. */
 export function mosaicsOf(entries: readonly Entry[]): Entry[][] {
   const tiles = entries.filter(({ puzzle }) => puzzle.mosaic !== undefined);
   return [...groupBy(tiles, ({ puzzle }) => puzzle.mosaic?.number).values()];
-}
-
-export function mosaicTally(tiles: readonly Entry[]): string {
-  return say('mosaicTally', { solved: tiles.filter(isSolved).length, count: tiles.length });
 }
 
 /** The picture so far. Each place leads to its puzzle, and a place with none is bare background. */

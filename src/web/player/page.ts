@@ -82,7 +82,7 @@ function pagePuzzlesOf({ puzzles, mosaics }: Edition, phrasebook: Phrasebook): P
       date,
       ...designOf(puzzle),
       mosaic: mosaic && { number, columns: mosaic.columns, rows: mosaic.rows, places: mosaic.places },
-      locked: lock({ title: title?.trim(), credits, reveal, mosaicName: mosaic?.name.trim() }, solution),
+      locked: lock({ title: (mosaic?.name ?? title)?.trim(), credits, reveal }, solution),
     };
   });
 }

@@ -44,7 +44,7 @@ export class PlayView {
   private readonly status = element('p', { class: 'status', role: 'status' });
   private readonly readout = element('div', { class: 'readout', 'aria-hidden': 'true' });
   private readonly maybes = element('div', { class: 'maybes' });
-  private readonly advice = element('div', { class: 'advice' }, this.status, this.maybes);
+  private readonly advice = element('div', { class: 'advice' }, this.status);
   private readonly toolbar = element('div', { class: 'toolbar' });
   private readonly undo = button(say('undo'), () => this.replay('undo'), { icon: 'undo', shortcut: say('undoKey') });
   private readonly redo = button(say('redo'), () => this.replay('redo'), { icon: 'redo', shortcut: say('redoKey') });
@@ -70,12 +70,18 @@ export class PlayView {
       this.viewport.resize();
     });
     this.root = element('main', { class: 'play' }, this.header(), this.viewport.root, this.panel());
-    this.toolbox.announceLetters();
+    this.toolbox.showLetters();
     this.board.moveCursor(0);
     this.pointAt(this.board.linesAt(0));
     this.listen();
     this.runClock();
     this.update('');
+  }
+
+  /** For when the view is in the document, and so has a size. */
+  restoreScroll(): void {
+    this.viewport.resize();
+    this.viewport.scroller.scrollTo(loadProgress(this.sitting.entry.puzzle.id).scroll);
   }
 
   /** `keep` is false where what is saved is newer than what is shown. */
@@ -115,7 +121,7 @@ export class PlayView {
     return element(
       'div',
       { class: 'panel' },
-      element('div', { class: 'notes' }, this.readout, this.advice),
+      element('div', { class: 'notes' }, this.readout, this.advice, this.maybes),
       this.toolbar,
     );
   }
@@ -127,7 +133,7 @@ export class PlayView {
       viewport,
       tool: () => (this.solved ? undefined : toolbox.tool),
       markOf: (tool) => toolbox.markOf(tool),
-      moved: () => this.endMove(),
+      moved: (message) => this.endMove(message),
       pointedAt: (cell) => (cell === undefined ? board.highlight('current', []) : this.pointAt(board.linesAt(cell))),
     };
     listenToPointer(controls);
@@ -193,6 +199,7 @@ export class PlayView {
       return cell;
     });
     this.hints++;
+    if (board.words.usesLetters) this.toolbox.showLetters(true);
     this.endMove(found.message);
     if (this.solved) return;
     const numbered = ({ direction, index }: LineName): number => (direction === 'row' ? index : game.height + index);
@@ -211,6 +218,7 @@ export class PlayView {
     this.game.endMove();
     if (!wasSolved) this.update(message);
     if (!this.save() && this.status.textContent === '') this.status.textContent = say('notSaving');
+    fitAdvice(this.advice);
     if (this.solved && !wasSolved) tellHost(this.sitting.entry, this.seconds(), this.hints);
   }
 
@@ -222,7 +230,6 @@ export class PlayView {
     this.status.replaceChildren(
       ...adviceView(message || (faulty.length > 0 ? say('fullButWrong', { count: faulty.length }) : '')),
     );
-    this.advice.classList.remove('long');
     this.maybes.hidden = !game.marks.some(isTentative);
     // Unlike `disabled`, this leaves the focus where it is.
     this.undo.setAttribute('aria-disabled', String(!game.canUndo));
@@ -246,10 +253,11 @@ export class PlayView {
   }
 
   private save(): boolean {
-    const { game, hints, result } = this;
+    const { game, hints, result, sitting, viewport } = this;
     const marks = game.isBlank ? '' : game.marks.join('');
     const { milliseconds } = this.stopwatch;
-    return saveProgress(this.sitting.entry.puzzle.id, { marks, cleared: game.cleared, milliseconds, hints, result });
+    const scroll = { left: viewport.scroller.scrollLeft, top: viewport.scroller.scrollTop };
+    return saveProgress(sitting.entry.puzzle.id, { marks, cleared: game.cleared, scroll, milliseconds, hints, result });
   }
 
   private celebrate(): void {
@@ -274,7 +282,6 @@ export class PlayView {
     // The status element stays in place, so that screen readers announce what it now says.
     this.status.replaceChildren(...resultView(entry, this.seconds(), hints));
     const focusIsLost = this.toolbar.contains(document.activeElement);
-    this.advice.classList.remove('long');
     this.maybes.hidden = true;
     this.toolbar.replaceWith(...onwardView(entry, entries, data, again));
     if (focusIsLost) board.focus();

@@ -1,10 +1,16 @@
+import type { BoardView } from './board-view.js';
 import { type Controls, straightLine } from './controls.js';
 import { element, setVariables } from './dom.js';
-import { dragged, type Mark, pressed } from './marks.js';
+import { draggedAlong, type Mark, pressed } from './marks.js';
+import { say } from './text.js';
 import type { Point } from './viewport.js';
 
-/** In CSS pixels. A finger can't leave the screen, so a drag scrolls from this far inside the edge. */
+/** In CSS pixels. A drag that has passed the last whole cell in view scrolls while it is this near the edge. */
 const EDGE = 18;
+/** In CSS pixels. A finger can't leave the screen, so this near its side counts as past every cell. */
+const SCREEN_RIM = 6;
+/** In cells. A press may roll this far over its cell's border, and still be no drag. */
+const ROLL = 0.3;
 /** In cells a second: at the edge itself, and at most. Slow enough to stop on a count. */
 const SCROLL_SPEED = { atEdge: 7, most: 30 };
 /** In seconds. A frame that comes late must not make the grid jump. */
@@ -19,6 +25,9 @@ interface Drag {
   cells: readonly number[];
   /** Once it has left its first cell it is no press, even if it comes back. */
   hasLeft: boolean;
+  isScrolling?: boolean;
+  /** It has met only marks that it passes over. */
+  isIdle?: boolean;
 }
 
 /** Mouse, pen and touch: a press marks a cell, and a drag marks along its row or its column. */
@@ -34,16 +43,16 @@ export function listenToPointer(controls: Controls): void {
     const view = viewport.gridInView();
     const x = Math.max(view.left + 1, Math.min(view.right - 1, held.at.x));
     const y = Math.max(view.top + 1, Math.min(view.bottom - 1, held.at.y));
-    const cells = straightLine(board, held.start, board.cellUnder({ x, y }));
+    held.hasLeft ||= Math.max(...offsetOf(board, held).map(Math.abs)) > (0.5 + ROLL) * viewport.cell;
+    const cells = straightLine(board, held.start, held.hasLeft ? board.cellUnder({ x, y }) : held.start);
     setVariables(counter, { x: `${x}px`, y: `${y}px` });
     if (cells.at(-1) === held.cells.at(-1)) return;
     held.cells = cells;
-    held.hasLeft ||= cells.length > 1;
     game.dropMove();
-    const first = game.marks[held.start];
-    for (const cell of cells) {
-      game.set(cell, held.hasLeft ? dragged(game.marks[cell], held.wanted, first) : pressed(first, held.wanted));
-    }
+    const before = cells.map((cell) => game.marks[cell]);
+    const after = held.hasLeft ? draggedAlong(before, held.wanted) : [pressed(before[0], held.wanted)];
+    for (const [at, cell] of cells.entries()) game.set(cell, after[at]);
+    held.isIdle = after.join() === before.join() && after.some((mark) => mark !== held.wanted);
     counter.hidden = !held.hasLeft;
     counter.textContent = String(cells.length);
     controls.pointedAt(cells.at(-1));
@@ -53,6 +62,7 @@ export function listenToPointer(controls: Controls): void {
     requestAnimationFrame((now) => {
       if (drag !== held || !grid.isConnected) return;
       const { across, speed } = pullOf(controls, held);
+      held.isScrolling = speed !== 0;
       // A scroller moves by whole pixels, so the fraction waits for the next frame.
       const due = owed + speed * viewport.cell * Math.max(0, Math.min(LONGEST_FRAME, (now - since) / 1000));
       const pixels = Math.trunc(due);
@@ -62,14 +72,13 @@ export function listenToPointer(controls: Controls): void {
     });
   };
   const endDrag = (kept: boolean): void => {
+    const message = kept && drag?.hasLeft && drag.isIdle ? say('passedOver') : '';
     drag = undefined;
     counter.hidden = true;
     if (!kept) game.dropMove();
-    controls.moved();
+    controls.moved(message);
   };
 
-  // A second finger means a pinch, not a mark.
-  viewport.root.addEventListener('pointerdown', ({ isPrimary }) => !isPrimary && drag && endDrag(false));
   grid.addEventListener('pointerdown', (event) => {
     const tool = controls.tool();
     if (drag !== undefined || tool === undefined || !event.isPrimary || ![0, 2].includes(event.button)) return;
@@ -79,6 +88,8 @@ export function listenToPointer(controls: Controls): void {
     const wanted = controls.markOf(event.button === 2 || event.shiftKey ? other : tool);
     drag = { pointer: event.pointerId, start, wanted, at: event, cells: [], hasLeft: false };
     grid.setPointerCapture(event.pointerId);
+    // A second finger, wherever it lands, means a pinch and not a mark.
+    addEventListener('pointerdown', () => drag && grid.isConnected && endDrag(false), { capture: true, once: true });
     board.moveCursor(start);
     board.focus();
     follow(drag);
@@ -105,18 +116,24 @@ export function listenToPointer(controls: Controls): void {
   });
 }
 
+/** In CSS pixels: how far right of the middle of its first cell a drag is, and how far down. */
+function offsetOf(board: BoardView, { start, at }: Drag): [right: number, down: number] {
+  const { left, right, top, bottom } = board.cells[start].getBoundingClientRect();
+  return [at.x - (left + right) / 2, at.y - (top + bottom) / 2];
+}
+
 /** How fast a drag scrolls along its line, in cells a second. It is negative towards the line's start. */
-function pullOf({ board, viewport }: Controls, { start, cells, at }: Drag): { across: boolean; speed: number } {
+function pullOf({ board, viewport }: Controls, drag: Drag): { across: boolean; speed: number } {
+  const { start, cells, at, hasLeft, isScrolling } = drag;
   const view = viewport.gridInView();
-  const box = board.cells[start].getBoundingClientRect();
-  const [right, down] = [at.x - (box.left + box.right) / 2, at.y - (box.top + box.bottom) / 2];
+  const [right, down] = offsetOf(board, drag);
   const across = Math.abs(right) >= Math.abs(down);
   const [position, first, last] = across ? [at.x, view.left, view.right] : [at.y, view.top, view.bottom];
-  // A finger that rests on a cell at the edge is pressing it.
-  const isOnItsWay = cells.length > 1 || position < first || position > last;
+  const hidden = (cell: number): number => Math.abs(viewport.overhang(cell)[across ? 'x' : 'y']);
+  const isPastView = position < first || position > Math.min(last, (across ? innerWidth : innerHeight) - SCREEN_RIM);
+  const isOnItsWay = hasLeft && (isScrolling || isPastView || hidden(cells[cells.length - 1]) > 1);
   const depth = Math.min(0, position - first - EDGE) + Math.max(0, position - last + EDGE);
-  const isStartHidden = across ? box.right < first || box.left > last : box.bottom < first || box.top > last;
-  const isOutward = depth * (across ? right : down) > 0 || isStartHidden;
+  const isOutward = depth * (across ? right : down) > 0 || hidden(start) > viewport.cell;
   const speed = Math.min(SCROLL_SPEED.most, (Math.abs(depth) / EDGE) * SCROLL_SPEED.atEdge);
   return { across, speed: isOnItsWay && isOutward ? Math.sign(depth) * speed : 0 };
 }

@@ -1,3 +1,4 @@
+import { answerTo } from './answer.js';
 import type { Entry, PagePuzzle } from './data.js';
 import { button, element } from './dom.js';
 import { load, save } from './storage.js';
@@ -9,6 +10,8 @@ export interface Progress {
   readonly marks: string;
   /** The marks before the move that left the grid blank. */
   readonly cleared?: string;
+  /** How far the grid was scrolled, in CSS pixels. */
+  readonly scroll?: { readonly left?: number; readonly top?: number };
   readonly milliseconds: number;
   readonly hints: number;
   /** The first solve. A second one, with the picture known, says nothing of the puzzle. */
@@ -20,11 +23,12 @@ const UNTOUCHED: Progress = { marks: '', milliseconds: 0, hints: 0 };
 
 /** Kept by the puzzle's id, so it carries over to tomorrow's export of the same calendar. */
 export function loadProgress(id: string): Progress {
-  const { marks, cleared, milliseconds, hints, result } = (load(PREFIX + id) ?? {}) as Partial<Progress>;
+  const { marks, cleared, scroll, milliseconds, hints, result } = (load(PREFIX + id) ?? {}) as Partial<Progress>;
   if (typeof marks !== 'string' || !isCount(milliseconds) || !isCount(hints)) return UNTOUCHED;
   return {
     marks,
     cleared: typeof cleared === 'string' ? cleared : undefined,
+    scroll: { left: Number(scroll?.left), top: Number(scroll?.top) },
     milliseconds,
     hints,
     result: isCount(result?.seconds) && isCount(result.hints) ? result : undefined,
@@ -38,6 +42,11 @@ export function saveProgress(id: string, progress: Progress): boolean {
 
 export function isSolved({ puzzle }: Entry): boolean {
   return loadProgress(puzzle.id).result !== undefined;
+}
+
+/** A name would give the picture away, so it waits for the solve, and a mosaic's for its last tile. */
+export function earnedTitle(entry: Entry): string {
+  return ((entry.tiles ?? [entry]).every(isSolved) && answerTo(entry.puzzle).title) || '';
 }
 
 /** Calls back when another tab changes a puzzle's progress. */

@@ -2,31 +2,31 @@ import { timeText } from '../../support/words.js';
 import { answerTo } from './answer.js';
 import type { Entry, PageData } from './data.js';
 import { button, element } from './dom.js';
-import { mosaicsOf, mosaicTally, mosaicView } from './mosaic-view.js';
-import { timesButton } from './progress.js';
-import { nextAfter } from './suggestion.js';
+import { mosaicView } from './mosaic-view.js';
+import { earnedTitle, isSolved, timesButton } from './progress.js';
+import { nextAfter, suggestion } from './suggestion.js';
 import { say } from './text.js';
 
-export function resultView({ puzzle }: Entry, seconds: number, hints: number): HTMLElement[] {
-  const { title, credits } = answerTo(puzzle);
+export function resultView(entry: Entry, seconds: number, hints: number): HTMLElement[] {
   return [
-    element('strong', { dir: 'auto' }, title || say('wellDone')),
+    element('strong', { dir: 'auto' }, earnedTitle(entry) || say('wellDone')),
     element('span', {}, say('solvedIn', { time: timeText(seconds), hints })),
-    element('small', { dir: 'auto' }, credits),
+    element('small', { dir: 'auto' }, answerTo(entry.puzzle).credits),
   ];
 }
 
 /** The mosaic that a solved puzzle has joined, if any, and where to go from it. */
 export function onwardView(entry: Entry, entries: readonly Entry[], data: PageData, again: () => void): HTMLElement[] {
-  const next = nextAfter(entry, entries);
+  const { number, tiles } = entry;
+  const next = number === 0 ? suggestion(entries, data.tiers[0])?.entry : nextAfter(entry, entries);
   // With one puzzle there is no list, which is where the times otherwise are.
   const onward = entries.some((other) => other !== entry)
     ? element('a', { class: 'button primary', href: next?.link ?? '#' }, say(next ? 'nextPuzzle' : 'allPuzzles'))
     : data.times !== false && timesButton(data.puzzles);
   const buttons = element('div', { class: 'onward' }, button(say('playAgain'), again), onward);
-  const tiles = mosaicsOf(entries).find((mosaic) => mosaic.includes(entry));
   if (tiles === undefined) return [buttons];
-  return [element('figure', {}, mosaicView(tiles), element('figcaption', {}, mosaicTally(tiles))), buttons];
+  const tally = say('mosaicTally', { solved: tiles.filter(isSolved).length, count: tiles.length });
+  return [element('figure', {}, mosaicView(tiles), element('figcaption', {}, tally)), buttons];
 }
 
 /** Tells the page that embeds this one, or else this window itself. Nothing in it is secret, so any origin may hear. */

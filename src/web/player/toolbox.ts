@@ -55,9 +55,11 @@ export class Toolbox {
     this.show();
   }
 
-  /** Tells the view whether letters are on. It is called once that view is whole. */
-  announceLetters(): void {
-    this.lettersChanged(this.lettered);
+  /** Tells the view whether letters are on. It is first called once that view is whole. */
+  showLetters(lettered = this.lettered): void {
+    this.lettered = lettered;
+    setPressed(this.letters, lettered);
+    this.lettersChanged(lettered);
   }
 
   markOf(tool: Exclude<Tool, 'move'>): Mark {
@@ -80,9 +82,8 @@ export class Toolbox {
     else if (numbered !== undefined) this.choose('fill', numbered);
     else if (key === 'c') this.choose('fill', fills[colourAt(this.fill) % fills.length]);
     else if (key === 'l') {
-      this.lettered = !this.lettered;
+      this.showLetters(!this.lettered);
       save(LETTERS_KEY, this.lettered);
-      this.announceLetters();
     } else return false;
     this.show();
     return true;
@@ -107,7 +108,6 @@ export class Toolbox {
     for (const made of this.toolButtons) setPressed(made, made.value === this.tool);
     for (const [at, made] of this.swatches.entries()) setPressed(made, game.fills[at] === this.fill);
     setPressed(this.maybe, this.isTentative);
-    setPressed(this.letters, this.lettered);
   }
 }
 

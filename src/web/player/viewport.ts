@@ -71,14 +71,20 @@ export class Viewport {
     return new DOMRect(corner.right, corner.bottom, right - corner.right, bottom - corner.bottom);
   }
 
-  /** Scrolls no more than it must. `scrollIntoView` would also scroll a page that embeds this one. */
-  bringIntoView(cell: number): void {
+  /** How far a cell reaches out of view. It is negative at the left and at the top. */
+  overhang(cell: number): Point {
     const [box, view] = [this.board.cells[cell].getBoundingClientRect(), this.gridInView()];
     const beyond = (before: number, after: number): number => (before < 0 ? before : Math.max(0, after));
-    this.scroller.scrollBy(
-      beyond(box.left - view.left, box.right - view.right),
-      beyond(box.top - view.top, box.bottom - view.bottom),
-    );
+    return {
+      x: beyond(box.left - view.left, box.right - view.right),
+      y: beyond(box.top - view.top, box.bottom - view.bottom),
+    };
+  }
+
+  /** Scrolls no more than it must. `scrollIntoView` would also scroll a page that embeds this one. */
+  bringIntoView(cell: number): void {
+    const { x, y } = this.overhang(cell);
+    this.scroller.scrollBy(x, y);
   }
 
   resize(): void {

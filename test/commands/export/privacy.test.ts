@@ -45,9 +45,7 @@ describe('mosaics that share a title', () => {
     const { write, read } = desk([CAT[0], second[0], CAT[1], second[1]]);
     await write('page.html');
     expect(numbersOf(read('page.html'))).toEqual([1, 2, 1, 2]);
-    expect(pageAnswers(read('page.html')).map(({ mosaicName, title }) => `${mosaicName}: ${title}`)).toEqual(
-      [1, 1, 2, 2].map((number) => `Cat: Cat ${number}/2`),
-    );
+    expect(pageAnswers(read('page.html')).map(({ title }) => title)).toEqual(Array(4).fill('Cat'));
     const plain = desk([...CAT, ...pair(2, 'Dog', 'dog.png')]);
     expect((await write('book.pdf')).pages).toBe((await plain.write('book.pdf')).pages);
   });
@@ -105,13 +103,13 @@ describe("the page's source", () => {
   test('tells nothing of a picture until its solution unlocks it', async () => {
     const grid = key.solution.map((row) => row.replaceAll('.', '0').replaceAll('#', '1'));
     const reveal = { palette: ['#fafbfc', '#123456'], grid };
-    const mosaic = { name: 'Doorway', columns: 1, rows: 1, places: [[0, 0]] };
+    const mosaic = { name: 'Doorway 🚪', columns: 1, rows: 1, places: [[0, 0]] };
     const { write, read } = desk([{ ...key, title: 'Klíč 🔑', author: 'Locksmith', reveal, mosaic }]);
     await write('page.html');
     const html = read('page.html');
     expect(['Kl\xc3\xad', 'Locksmith', 'Doorway', '#123456', ...grid].filter((one) => html.includes(one))).toEqual([]);
     const { locked } = pageData(html).puzzles[0];
-    const spoilers = { title: 'Klíč 🔑', credits: 'by Locksmith', reveal, mosaicName: 'Doorway' };
+    const spoilers = { title: 'Doorway 🚪', credits: 'by Locksmith', reveal };
     expect(unlock(locked, key.solution)).toEqual(spoilers);
     expect(() => unlock(locked, bar.solution)).toThrow();
   });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { finishedNumbers, Game } from '../../../src/web/player/game.js';
-import { dragged, pressed } from '../../../src/web/player/marks.js';
+import { draggedAlong, pressed } from '../../../src/web/player/marks.js';
 import { cluesOfRows } from '../../helpers/pictures.js';
 
 test.each([
@@ -36,12 +36,15 @@ test.each([
   // line    mark  after a drag along it
   ['##?##', '.', '##.##'],
   ['?.?+-', '#', '#.###'],
-  ['#.#?+', '#', '?.??+'],
+  ['##.#+', '#', '??.?+'],
+  ['#?.#?', '#', '##.##'],
   ['?#.-?', '+', '+#.-+'],
-  ['ab?B.', 'b', 'abbb.'],
+  ['?a?B.', 'b', 'babb.'],
+  ['ac?B.', 'b', 'bbbb.'],
+  ['baa.c', 'b', 'bbb.b'],
   ['ab.A?', '?', '?????'],
 ])('%s dragged with %s is %s', (line, mark, after) => {
-  expect([...line].map((cell) => dragged(cell, mark, line[0])).join('')).toBe(after);
+  expect(draggedAlong([...line], mark).join('')).toBe(after);
 });
 
 test.each([

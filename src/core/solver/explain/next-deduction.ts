@@ -1,3 +1,4 @@
+import { groupBy } from '../../../support/group-by.js';
 import { type Clues, clueAt } from '../../puzzle/clues.js';
 import { type LineName, lineName } from '../board.js';
 import { type Candidates, EMPTY, isDecided, narrow } from '../candidates.js';
@@ -15,7 +16,7 @@ export interface NextDeduction extends LineFinding {
 type Wanted = (state: Candidates) => boolean;
 
 /** Past this, naming each crossing line buries the point. */
-const MOST_LINES_CITED = 3;
+const MOST_LINES_CITED = 2;
 
 /**
  * The easiest deduction from a player's marks, which must fit each line. A player can't mark that a colour is ruled out,
@@ -74,7 +75,6 @@ function argue(
     settled: known,
     deductions: [],
   };
-  const cellsOf = ({ filled, empty }: Deduction): number[] => [...filled, ...empty];
   const last = deductions.findIndex((deduction) => cellsOf(deduction).some((at) => wanted(settled[at])));
   const chain = deductions.slice(0, last + 1);
 
@@ -101,8 +101,21 @@ function argue(
       .filter((at) => wanted(settled[at]))
       .map((position) => ({ position, state: settled[position] })),
     reason: deductions[last].reason,
-    message: [heading, ...cited, ...chain.map(({ text }) => text)].join(' '),
+    message: [heading, ...cited, ...sentencesOf(chain, settled, words)].join(' '),
   };
+}
+
+function cellsOf({ filled, empty }: Deduction): number[] {
+  return [...filled, ...empty];
+}
+
+/** On the way to the last deduction, each reason is spelt out once. */
+function sentencesOf(chain: readonly Deduction[], settled: readonly Candidates[], words: Wording): string[] {
+  const steps = [...groupBy(chain.slice(0, -1), ({ reason }) => reason).values()].flatMap(([{ text }, ...alike]) => {
+    const positions = alike.flatMap(cellsOf).sort((a, b) => a - b);
+    return alike.length === 0 ? text : [text, words.say('likewise', { states: words.states(positions, settled) })];
+  });
+  return [...steps, chain[chain.length - 1].text];
 }
 
 export const ANY_CELL: Wanted = () => true;

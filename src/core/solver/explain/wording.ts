@@ -46,6 +46,11 @@ export class Wording {
     this.names = clues.palette?.map(colourName) ?? [];
   }
 
+  /** Whether some colour can be told from another only by its letter. */
+  get usesLetters(): boolean {
+    return new Set(this.names).size < this.names.length;
+  }
+
   say(sentence: Sentence, values?: Arguments): string {
     return capitalised(this.sentence(sentence, values));
   }
