@@ -1,6 +1,7 @@
 import check from '../commands/check/cli.js';
 import convert from '../commands/convert/cli.js';
 import daily from '../commands/daily/cli.js';
+import edit from '../commands/edit/cli.js';
 import exportCommand from '../commands/export/cli.js';
 import generate from '../commands/generate/cli.js';
 import pack from '../commands/pack/cli.js';
@@ -14,6 +15,7 @@ export const COMMANDS: readonly Command[] = [
   generate,
   convert,
   daily,
+  edit,
   subjects,
   tune,
   check,

@@ -93,7 +93,8 @@ function withPlainSwitches(words: readonly string[]): string[] {
 function describing({ name, summary, table, examples }: Command): (builder: Argv) => Argv {
   return (builder) => {
     const { label, takes } = Object.values(table).find((row) => row.label) ?? {};
-    const [least, most] = label === undefined ? [0, 0] : [1, takes === 'several' ? Number.POSITIVE_INFINITY : 1];
+    const least = label === undefined || label.startsWith('[') ? 0 : 1;
+    const most = label === undefined ? 0 : takes === 'several' ? Number.POSITIVE_INFINITY : 1;
     const flags = flagsOf(table);
     // yargs's own examples share a line with their description, which breaks a long one where it can't be pasted.
     const lines = examples.map(([example, meaning]) => `  # ${meaning}\n  nonoforge ${example}`);

@@ -7,6 +7,8 @@ export const LIMITS = {
   coloursMade: 8,
   coloursRead: 26,
   puzzlesInPack: 1_000_000,
+  /** The editor holds a whole pack in memory, and so does its page. */
+  puzzlesEdited: 20_000,
   pixelsInImage: 250_000_000,
   /** For a file, or one value in a pack, that must be held in memory to be parsed. */
   bytesParsedWhole: 64 * 1024 * 1024,

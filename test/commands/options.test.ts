@@ -43,7 +43,10 @@ async function refusal(call) {
   return error.message;
 }
 
-describe.each(COMMANDS.map((command) => [command.name, command]))('%s', (name, command) => {
+// `edit` serves a page until it is stopped, and has no library function.
+const WITH_FUNCTION = COMMANDS.filter(({ name }) => name !== 'edit');
+
+describe.each(WITH_FUNCTION.map((command) => [command.name, command]))('%s', (name, command) => {
   test('refuses anything but an object', async () => {
     const given = ['generate', 'subjects'].includes(name)
       ? [null, 7, 'a.json', []]

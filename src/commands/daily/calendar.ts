@@ -98,7 +98,7 @@ export async function* readDays(path: string): AsyncGenerator<Day> {
 }
 
 /** Only spacing goes. Parsing and writing again would round a long number in a field of the user's own. */
-function oneLine(json: string): string {
+export function oneLine(json: string): string {
   return /[\r\n]/.test(json) ? json.replace(/("[^"\\]*(?:\\.[^"\\]*)*")|\s+/g, '$1') : json;
 }
 

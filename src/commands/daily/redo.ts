@@ -12,13 +12,18 @@ import { namesPuzzle, parseWanted } from './schedule-entry.js';
 import type { SplitFolder } from './split.js';
 import { subjectsOf } from './subject-log.js';
 
+/** Why players may have seen a day, if they may. */
+export function whySeen(date: string, today: string, folder?: SplitFolder): string | false {
+  return folder?.holds(date) ? 'already published' : date < today ? 'past' : date === today && 'today';
+}
+
 /** Refuses a day that is not there, and without `force` one that players may have seen. */
 export function checkRedo({ redo, today }: Dates, calendar: Calendar, folder?: SplitFolder, force?: boolean): void {
   for (const date of redo) {
     if (!calendar.dates.has(date)) {
       throw new NonoforgeError(`--redo: ${calendar.path} has no puzzle on ${date}; add the day with --from and --days`);
     }
-    const seen = folder?.holds(date) ? 'already published' : date < today ? 'past' : date === today && 'today';
+    const seen = whySeen(date, today, folder);
     if (seen && !force) {
       throw new NonoforgeError(
         `--redo: ${date} is ${seen}, so players may have seen it; give --force to replace it anyway`,
