@@ -76,7 +76,7 @@ async function extendCalendar(options: CalendarOptions & { readonly out: string 
 
     const allotment = await allot(extension, calendar, job);
     const maker = new DayMaker(extension, allotment, calendar, job);
-    const sheet = new ContactSheet('Daily puzzles');
+    const sheet = new ContactSheet('Daily puzzles', made.tiers);
     const onDay = async (day: Day): Promise<void> => {
       await folder?.review(day);
       if (report !== undefined && (range ? includes(range, day.date) : redo.includes(day.date))) show(day, sheet);
@@ -85,6 +85,7 @@ async function extendCalendar(options: CalendarOptions & { readonly out: string 
     const rewritten = !isIdle && (await rewrite(calendar, extension, recipe, maker, job, onDay));
     const unwritten = {
       report: await failureOf(async () => {
+        for (const { date, reason } of maker.missed) if (!calendar.dates.has(date)) sheet.miss(date, reason);
         report?.write(sheet.html());
         report?.commit();
       }),

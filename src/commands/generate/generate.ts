@@ -30,7 +30,7 @@ async function runGenerate(options: Checked<typeof GENERATE_OPTIONS>): Promise<G
   const retitler = await resolveRetitler(options);
   const recipe = recipeOf(plan, options);
   const tally = new Tally(tiers);
-  const sheet = new ContactSheet(`${recipe.subject ?? recipe.theme ?? recipe.style}, ${recipe.size}`);
+  const sheet = new ContactSheet(`${recipe.subject ?? recipe.theme ?? recipe.style}, ${recipe.size}`, tiers);
   let shortfalls: string[] = [];
   await writePack({ ...options, reads: [options.tiers, languageFile(options)] }, recipe, sheet, async (writer) => {
     shortfalls = await drawRun(plan, options, ({ json: drawn, tier, changedCells, original }) => {

@@ -1,9 +1,8 @@
-import type { ConvertSettings } from '../../image/controls.js';
+import { DEFAULT_TIERS, type Tiers } from '../../core/difficulty/tiers.js';
 import { escapeMarkup } from '../../support/markup.js';
 import { grouped } from '../../support/words.js';
 import { CELL_COLOURS } from './cell-image.js';
-import { jsonAttribute, keptCard, rejectedCard, skippedCard } from './contact-card.js';
-import { CURATOR_SCRIPT } from './curator-script.js';
+import { card, keptCard, rejectedCard, tiersOf } from './contact-card.js';
 import { type KeptEntry, type MosaicEntry, puzzlesOf, type RejectedEntry, type SkippedEntry } from './entries.js';
 import { reportPage } from './page.js';
 
@@ -12,52 +11,52 @@ const MOST_CHARACTERS_A_SECTION = 24_000_000;
 const MOST_CARDS_A_SECTION = 5000;
 
 const CSS = `
-[hidden]{display:none!important}
+[hidden],section:not(:has(article:not([hidden]))),body:has(article:not([hidden])) #none{display:none}
 html{scroll-padding-top:5rem}
 nav{position:sticky;top:0;z-index:1;display:flex;flex-wrap:wrap;align-items:center;gap:.4rem 1rem;padding:.5rem 0;background:var(--page);border-bottom:1px solid var(--rule)}
-select,button{font:inherit;padding:.25rem .6rem;color:var(--ink);background:var(--card);border:1px solid var(--faint);border-radius:6px}
-button{color:var(--page);background:var(--accent);border-color:var(--accent)}
-button,label{cursor:pointer}
-input{accent-color:var(--accent)}
-#tally{margin-left:auto}
+select{font:inherit;padding:.25rem .6rem;color:var(--ink);background:var(--card);border:1px solid var(--faint);border-radius:6px}
 .cards{display:grid;gap:.8rem;grid-template-columns:repeat(auto-fill,minmax(min(100%,23rem),1fr))}
 .cards:has(.source){grid-template-columns:repeat(auto-fill,minmax(min(100%,36rem),1fr))}
 article{padding:.8rem;background:var(--card);border:1px solid var(--rule);border-radius:8px;content-visibility:auto;contain-intrinsic-size:auto 24rem}
 article p{margin:.3rem 0}
-article:has([type=checkbox]:checked)>:not(header){opacity:.3}
-header{display:flex;justify-content:space-between;gap:1rem}
-header label{white-space:nowrap}
 bdi{white-space:pre-wrap}
 .figures{display:flex;flex-wrap:wrap;align-items:flex-start;gap:.7rem}
 .figures>*{padding:4px}
 .source{position:relative;display:inline-block;overflow:hidden;vertical-align:top;background:repeating-conic-gradient(#bbb 0 25%,#ddd 0 50%) 0 0/16px 16px}
 .source img{display:block;max-width:160px;max-height:160px}
 .crop{position:absolute;border:2px solid #ffd400;box-shadow:0 0 0 160px #0006}
-.choice{border-radius:6px}
-.choice span{display:block}
-.choice:has(img):has(:checked){outline:2px solid var(--accent)}
-.others{padding-top:.6rem;border-top:1px solid var(--rule)}
 .advice{color:var(--warn)}
 .key{display:inline-block;width:.8em;height:.8em}
+`;
+
+const FILTER_SCRIPT = `
+function filter() {
+  const [tier, doubt] = [...document.querySelectorAll('select')].map(({ value }) => value);
+  for (const card of document.querySelectorAll('article'))
+    card.hidden = !['', ...JSON.parse(card.dataset.tiers)].includes(tier) || !['', card.dataset.doubt].includes(doubt);
+}
+addEventListener('change', filter);
+addEventListener('pageshow', filter);
 `;
 
 class Section {
   count = 0;
   private characters = 0;
-  private readonly cards: string[] = [];
-
+  private readonly cards: { readonly html: string; readonly date: string }[] = [];
   readonly id: string;
 
   constructor(private readonly name: string) {
     this.id = name.toLowerCase();
   }
 
-  add(drawCard: (group: string) => string): void {
+  /** False where the page has no room for the card. */
+  add(drawCard: () => string, date = ''): boolean {
     this.count++;
-    if (this.cards.length === MOST_CARDS_A_SECTION || this.characters > MOST_CHARACTERS_A_SECTION) return;
-    const card = drawCard(`${this.id}-${this.count}`);
-    this.characters += card.length;
-    this.cards.push(card);
+    if (this.cards.length === MOST_CARDS_A_SECTION || this.characters > MOST_CHARACTERS_A_SECTION) return false;
+    const html = drawCard();
+    this.characters += html.length;
+    this.cards.push({ html, date });
+    return true;
   }
 
   link(): string {
@@ -67,85 +66,78 @@ class Section {
   html(): string {
     const left = this.count - this.cards.length;
     const note = left === 0 ? '' : `<p>The pack holds ${grouped(left)} more, which this page has no room for.</p>`;
+    const cards = this.cards.sort((a, b) => a.date.localeCompare(b.date)).map(({ html }) => html);
     const heading = `<h2>${this.name} (${grouped(this.count)})</h2>`;
-    return `<section id="${this.id}">${heading}\n<div class="cards">\n${this.cards.join('')}</div>${note}</section>\n`;
+    return `<section id="${this.id}">${heading}\n<div class="cards">\n${cards.join('')}</div>${note}</section>\n`;
   }
 }
 
-/** The settings that a run had, which the curator's choices are added to, and the name to save them under. */
-export interface Curation {
-  readonly settings: ConvertSettings;
-  readonly fileName: string;
-}
-
-/** One page that shows a whole run: the doubtful puzzles, the other puzzles, then the rejected and skipped inputs. */
+/** One page to look at a whole run on: a calendar's days or else the doubtful puzzles first, and last what gave none. */
 export class ContactSheet {
+  private readonly days = new Section('Days');
   private readonly doubtful = new Section('Doubtful');
   private readonly kept = new Section('Kept');
   private readonly rejected = new Section('Rejected');
   private readonly skipped = new Section('Skipped');
-  private readonly tiers = new Set<string>();
+  /** How many cards each choice of a filter shows. */
+  private readonly byTier: Map<string, number>;
+  private readonly byDoubt = new Map([
+    ['doubtful', 0],
+    ['not doubtful', 0],
+  ]);
   private hasOriginals = false;
 
   constructor(
     private readonly title: string,
-    private readonly curation?: Curation,
-  ) {}
+    tiers: Tiers = DEFAULT_TIERS,
+  ) {
+    this.byTier = new Map(tiers.map(({ name }) => [name, 0]));
+  }
 
   keep(entry: KeptEntry | MosaicEntry): void {
-    const puzzles = puzzlesOf(entry);
+    const [{ date, source }] = puzzlesOf(entry);
     this.hasOriginals ||= entry.original !== undefined;
-    for (const { difficulty } of puzzles) this.tiers.add(difficulty.tier);
-    (puzzles[0].source.doubtful ? this.doubtful : this.kept).add((group) => keptCard(entry, group));
+    const section = date ? this.days : source.doubtful ? this.doubtful : this.kept;
+    if (!section.add(() => keptCard(entry), date)) return;
+    const count = (counts: Map<string, number>, key: string) => counts.set(key, (counts.get(key) ?? 0) + 1);
+    for (const tier of tiersOf(entry)) count(this.byTier, tier);
+    count(this.byDoubt, source.doubtful ? 'doubtful' : 'not doubtful');
+  }
+
+  miss(date: string, reason: string): void {
+    this.days.add(() => rejectedCard({ file: date, reason: 'missing', message: reason }), date);
   }
 
   reject(entry: RejectedEntry): void {
-    this.rejected.add((group) => rejectedCard(entry, group));
+    this.rejected.add(() => rejectedCard(entry));
   }
 
-  skip(entry: SkippedEntry): void {
-    this.skipped.add(() => skippedCard(entry));
+  skip({ skipped }: SkippedEntry): void {
+    this.skipped.add(() => card(skipped));
   }
 
   html(): string {
-    const { title, curation } = this;
-    const sections = [this.doubtful, this.kept, this.rejected, this.skipped].filter(({ count }) => count > 0);
+    const { title } = this;
+    const sections = [this.days, this.doubtful, this.kept, this.rejected, this.skipped].filter(
+      ({ count }) => count > 0,
+    );
     if (sections.length === 0) return reportPage({ title, body: '<p class="faint">There is nothing to show.</p>' });
     const key = (colour: string): string => `<span class="key" style="background:${colour}"></span>`;
-    const guide = [
-      this.hasOriginals
-        ? `Changed cells: ${key(CELL_COLOURS.added)} filled, ${key(CELL_COLOURS.emptied)} emptied, or dotted in a colour puzzle.`
-        : undefined,
-      curation && 'Click a picture to pick it, or skip its image. Then download the settings, and convert again with',
-      curation && `<code>--settings ${escapeMarkup(curation.fileName)}</code>.`,
-    ];
-    const tools = [
-      ...sections.map((section) => section.link()),
-      select(
-        'tier',
-        'Tier',
-        [...this.tiers].map((tier) => [tier, tier]),
-      ),
-      select('doubt', 'Show', [
-        ['doubtful', 'doubtful'],
-        ['kept', 'not doubtful'],
-      ]),
-      curation &&
-        `<span id="tally" role="status"></span><button id="download" data-name="${escapeMarkup(curation.fileName)}" data-settings="${jsonAttribute(curation.settings)}">Download settings</button>`,
-    ];
+    const changes = `Changed cells: ${key(CELL_COLOURS.added)} filled, ${key(CELL_COLOURS.emptied)} emptied, or dotted in a colour puzzle. `;
+    const tools = [...sections.map((each) => each.link()), select('Tier', this.byTier), select('Show', this.byDoubt)];
     const body = [
       `<nav>${tools.join(' ')}</nav>`,
-      `<p class="faint">${guide.join(' ')}</p>`,
-      '<p id="none" hidden>No puzzle passes these filters.</p>',
+      `<p class="faint">${this.hasOriginals ? changes : ''}To crop, paint, skip or redo, open the pack with <code>nonoforge edit</code>.</p>`,
+      '<p id="none">No puzzle passes these filters.</p>',
       ...sections.map((section) => section.html()),
     ];
-    return reportPage({ title, body: body.join('\n'), css: CSS, script: CURATOR_SCRIPT });
+    return reportPage({ title, body: body.join('\n'), css: CSS, script: FILTER_SCRIPT });
   }
 }
 
-function select(id: string, label: string, choices: readonly (readonly [value: string, text: string])[]): string {
-  const options = [['', 'all'], ...choices].map(
-    ([value, text]) => `<option value="${escapeMarkup(value)}">${escapeMarkup(text)}</option>`,
+function select(label: string, counts: ReadonlyMap<string, number>): string {
+  const options = [...counts].map(
+    ([name, count]) => `<option value="${escapeMarkup(name)}">${escapeMarkup(name)} (${grouped(count)})</option>`,
   );
-  return `<label>${label} <select id="${id}">${options.join('')}</select></label>`;
+  return `<label>${label} <select><option value="">all</option>${options.join('')}</select></label>`;
 }

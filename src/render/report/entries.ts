@@ -3,17 +3,6 @@ import type { Puzzle, Rejection } from '../../core/puzzle/puzzle.js';
 import type { ImageSettings } from '../../image/controls.js';
 import type { Box } from '../../image/raster.js';
 
-/** A puzzle that another method gave for the same image. */
-export interface Alternative {
-  readonly picture: AnyPicture;
-  readonly original: AnyPicture;
-  readonly tier: string;
-  readonly changedCells: number;
-  readonly method: string;
-  /** What to add to the image's entry to pick it. */
-  readonly settings: ImageSettings;
-}
-
 /** Where a settings file speaks of one image alone, and what it says there so far. */
 export interface OwnEntry {
   readonly key: string;
@@ -26,7 +15,6 @@ export interface Origin {
   readonly thumbnail?: string;
   /** The part of that which the puzzle shows, in shares of its width and height. */
   readonly crop?: Box;
-  readonly alternatives?: readonly Alternative[];
   readonly own?: OwnEntry;
 }
 

@@ -1,5 +1,6 @@
 import { decode } from 'bmp-ts';
 import { expect, test } from 'vitest';
+import { DEFAULT_TIERS } from '../../../src/core/difficulty/tiers.js';
 import { parsePicture } from '../../../src/core/puzzle/picture.js';
 import { CELL_COLOURS, pictureImage, revealImage } from '../../../src/render/report/cell-image.js';
 import { ContactSheet } from '../../../src/render/report/contact-sheet.js';
@@ -28,13 +29,18 @@ test('a colour picture is drawn in its hues, however they are lettered, with a d
   expect(dotted.slice(6, 12)).toEqual([red, red, red, navy, white, navy]);
 });
 
-test("advice names the keys of the image's own entry", () => {
-  const sheet = new ContactSheet('Run');
-  const message = 'it stalls; try --method auto or a larger --max-changes';
-  sheet.reject({ file: 'a.png', reason: 'unrepairable', message, own: { key: 'a.png', entry: {} } });
-  expect(sheet.html().replace(/<.*?>/g, '').replaceAll('&quot;', '"')).toContain(
-    'it stalls; try "method": "auto" or a larger "maxChanges", in the settings for "a.png"',
-  );
+test('tiers come in their order with their counts, and days in theirs with the missing ones', () => {
+  const sheet = new ContactSheet('Run', DEFAULT_TIERS);
+  const day = (date, tier, doubtful) => ({
+    puzzle: { ...puzzleOf(HEART), date, difficulty: { tier, passes: 4 }, source: { kind: 'image', doubtful } },
+  });
+  sheet.keep(day('2027-01-01', 'hard', false));
+  sheet.keep(day('2027-01-03', 'easy', true));
+  sheet.miss('2027-01-02', 'no picture reached expert');
+  const html = sheet.html();
+  expect(html.match(/2027-01-0\d/g)).toEqual(['2027-01-01', '2027-01-02', '2027-01-03']);
+  expect(html.replace(/<.*?>/g, '')).toContain('easy (1)medium (0)hard (1)expert (0)');
+  expect(html).toContain('nonoforge edit');
 });
 
 test('a reveal is drawn in its palette', () => {
@@ -44,7 +50,7 @@ test('a reveal is drawn in its palette', () => {
 });
 
 test('doubtful puzzles come first and rejections last', () => {
-  const sheet = new ContactSheet('Run');
+  const sheet = new ContactSheet('Run', DEFAULT_TIERS);
   sheet.reject({ file: 'third.png', reason: 'blank', message: 'it is blank' });
   sheet.keep({ puzzle: puzzleOf(HEART, { title: 'second' }) });
   sheet.keep({ puzzle: { ...puzzleOf(HEART, { title: 'first' }), source: { kind: 'image', doubtful: true } } });
@@ -53,13 +59,10 @@ test('doubtful puzzles come first and rejections last', () => {
 
 test("users' text stays text", () => {
   const text = '"><script>alert(1)</script>';
-  const sheet = new ContactSheet(text, { settings: { [text]: { title: text } }, fileName: text });
-  const alternatives = [
-    { picture: parsePicture(HEART), method: text, tier: text, changedCells: 0, settings: { method: text } },
-  ];
+  const sheet = new ContactSheet(text, [{ name: text, upTo: [] }]);
   const own = { key: text, entry: { title: text } };
   const puzzle = { ...puzzleOf(HEART, { title: text }), source: { kind: 'image', file: text, method: text } };
-  sheet.keep({ puzzle, advice: `${text}; try --size`, alternatives, own });
+  sheet.keep({ puzzle, advice: `${text}; try --size`, own });
   sheet.reject({ file: text, reason: text, message: text });
   sheet.skip({ skipped: text, own });
   expect(sheet.html().match(/<script/g)).toHaveLength(1);
@@ -67,7 +70,7 @@ test("users' text stays text", () => {
 });
 
 test('a run too long for one page says how many it leaves out', () => {
-  const sheet = new ContactSheet('Run');
+  const sheet = new ContactSheet('Run', DEFAULT_TIERS);
   const puzzle = puzzleOf(HEART);
   for (let count = 0; count < 5003; count++) sheet.keep({ puzzle });
   expect(sheet.html()).toContain('The pack holds 3 more');
