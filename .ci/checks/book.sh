@@ -41,6 +41,25 @@ if (!(Math.abs(nearest[0] - nearest[1]) <= 2)) throw new Error(`${folder}: the m
 console.log(`${names.length} pages, ink from ${(Math.min(...nearest) / 48).toFixed(2)} in of the spine`);
 EOF
 }
+# FILE: no bookmarks or metadata, and its smallest type, finest line and palest grey, as its pages' own operators give them.
+printable() {
+  if pdfinfo "$1" | grep -E '^(Title|Author|Creator|Producer|CreationDate):|^Metadata Stream: +yes' || grep -a /Outlines "$1"; then exit 1; fi
+  node --input-type=module - "$1" <<'EOF'
+import { readFileSync } from 'node:fs';
+import { inflateSync } from 'node:zlib';
+const file = readFileSync(process.argv[2], 'latin1');
+const pages = [...file.matchAll(/\/Contents (\d+) 0 R/g)].map(([, object]) => {
+  const start = file.indexOf('stream\n', file.indexOf(`\n${object} 0 obj`)) + 'stream\n'.length;
+  return inflateSync(Buffer.from(file.slice(start, file.indexOf('\nendstream', start)), 'latin1')).toString('latin1');
+}).join('\n');
+const values = (operator) => [...new Set([...pages.matchAll(operator)].map(([, value]) => Number(value)))];
+const type = Math.min(...values(/ ([\d.]+) Tf$/gm));
+const line = Math.min(...values(/^([\d.]+) w$/gm));
+const grey = Math.min(...values(/^(0\.\d+) \1 \1 scn$/gm).map((level) => 100 - 100 * level));
+console.log(`type from ${type} points, lines from ${line}, greys from ${grey.toFixed(1)}%`);
+if (![type, line, grey].every(Number.isFinite) || type < 7 || line < 0.75 || grey < 10) process.exit(1);
+EOF
+}
 
 puzzle 'Kůň Ελπίδα Сердце' 110 2 >"$SCRATCH/own.non"
 nonoforge pack "$SCRATCH/own.non" "$DATA"/puzzles/webpbn-*.non --quiet --out "$SCRATCH/pack.json"
@@ -87,6 +106,15 @@ page 3 | grep -q 'Inhalt.*Leicht.*Mittel.*Schwer.*Profi.*Lösungen'
 grep -q 'Lösungen 1\. ' "$SCRATCH/pages"
 if grep -wE 'the|and|Puzzles?|Solutions?|Easy|Chapter|page|Sun|January' "$SCRATCH/pages" || grep '�' "$SCRATCH/pages"; then exit 1; fi
 
+for size in 15 30; do
+  nonoforge generate --count 6 --size $size --colours 5 --seed print --quiet --out "$SCRATCH/colour-$size.json"
+  for ink in '' --black; do
+    nonoforge export "$SCRATCH/colour-$size.json" --interior --paper 6x9in $ink --author 'Zoë Setter' --out "$SCRATCH/colour-$size$ink.pdf"
+    printable "$SCRATCH/colour-$size$ink.pdf"
+    bindable "$SCRATCH/colour-$size$ink.pdf" 432 648
+  done
+done
+
 # Large print enlarges the clues too. This gives the commonest height of a number in a book, in whole points.
 clue_height() {
   nonoforge export "$SCRATCH/fifteens.json" --paper 6x9in "$@" --quiet --out "$SCRATCH/fifteens.pdf"
@@ -120,5 +148,6 @@ nonoforge pack "$SCRATCH"/{days,pack}.json "$DATA/colour-puzzles/look_sharp.xml"
 nonoforge export "$SCRATCH/all.json" --interior --paper 5x8in --large-print --black --until 2027-02-15 --out "$SCRATCH/large.pdf" \
   --title 'Donaudampfschifffahrtsgesellschaftsrätsel für lange Winterabende'
 bindable "$SCRATCH/large.pdf" 360 576
+printable "$SCRATCH/large.pdf"
 pages "$SCRATCH/large.pdf" >"$SCRATCH/pages"
 grep -q 'colours may touch' "$SCRATCH/pages"

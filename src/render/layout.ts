@@ -16,7 +16,7 @@ const NUMBER_GAP = 0.42;
 export const CLUE_PADDING = 0.1;
 /** The most of a column's width that a number may take. */
 const WIDEST_NUMBER = 0.8;
-const WIDEST_LETTERED = 0.88;
+export const WIDEST_LETTERED = 0.88;
 /** A letter ends a number as clearly as a gap does, so lettered numbers stand closer. */
 const LETTER_WIDTH = 0.2;
 export const HEAVY_LINE_EVERY = 5;

@@ -1,5 +1,4 @@
 import type { Size } from '../../core/puzzle/size.js';
-import { counted } from '../../support/words.js';
 import type { Edition } from '../published.js';
 import { chaptersOf, type Numbered, type Shop, spanOf, titleOf } from './chapters.js';
 import { bookmarked, flow, heading, space } from './flow.js';
@@ -10,8 +9,9 @@ import { mosaicMap } from './mosaic.js';
 import { MILLIMETRE } from './paper.js';
 import { type Page, Press } from './press.js';
 import { puzzlePages } from './puzzle-pages.js';
-import { FEWEST_BOUND_PAGES, gutterFor, MOST_BOUND_PAGES } from './sheet.js';
+import { FEWEST_BOUND_PAGES, gutterFor } from './sheet.js';
 import { solutionPages } from './solutions.js';
+import { bindingWarnings, type Cut, cutWarnings } from './warnings.js';
 
 export interface BookDesign extends Credit {
   readonly paper: Size;
@@ -48,13 +48,16 @@ export async function printBook(edition: Edition, options: BookOptions): Promise
   const sheet = { paper, largePrint, gutter: interior ? gutterFor(0) : undefined };
   const press = new Press(imprint, sheet, lettering, options.write);
   const shop = { press, wording, cue, pause };
-  let pages = await layOut(shop, edition, options);
+  let { pages, cuts } = await layOut(shop, edition, options);
   // A thicker book needs a wider gutter, which may make it thicker again.
   while (gutterFor(pages.length) > (press.sheet.gutter ?? Number.POSITIVE_INFINITY)) {
     press.sheet = { ...sheet, gutter: gutterFor(pages.length) };
-    pages = await layOut(shop, edition, options);
+    ({ pages, cuts } = await layOut(shop, edition, options));
   }
-  const warnings = interior ? bindingWarnings(pages.length) : [];
+  const warnings = [
+    ...cutWarnings(cuts, edition.puzzles.length, press.sheet),
+    ...(interior ? bindingWarnings(pages.length, paper) : []),
+  ];
   while (interior && (pages.length < FEWEST_BOUND_PAGES || pages.length % 2 === 1)) pages.push(notesPage(shop));
   for (const page of pages) {
     press.printPage(page);
@@ -65,7 +68,7 @@ export async function printBook(edition: Edition, options: BookOptions): Promise
   return { pages: press.pages, warnings: [...lettering.warnings, ...warnings] };
 }
 
-async function layOut(shop: Shop, edition: Edition, options: BookOptions): Promise<Page[]> {
+async function layOut(shop: Shop, edition: Edition, options: BookOptions): Promise<{ pages: Page[]; cuts: Cut[] }> {
   const { press, wording } = shop;
   const { interior, byTier, reveal } = options;
   const chapters = chaptersOf(edition, byTier);
@@ -78,6 +81,7 @@ async function layOut(shop: Shop, edition: Edition, options: BookOptions): Promi
   ];
   const starts: number[] = [];
   const pages: Page[] = [];
+  const cuts: Cut[] = [];
   const add = (more: readonly Page[]): void => {
     for (const page of more) pages.push(page);
   };
@@ -104,12 +108,12 @@ async function layOut(shop: Shop, edition: Edition, options: BookOptions): Promi
     const opening = mosaic ? mosaicMap(shop, chapter) : tier ? chapterOpening(shop, chapter, index + 1) : [];
     const mapPage = pages.length + opening.length;
     const run = { puzzles, mapPage, firstPage: mapPage + 1, smallestCell: options.smallestCell * MILLIMETRE };
-    const body = await puzzlePages(shop, { ...run, solutionPage });
+    const body = await puzzlePages(shop, { ...run, solutionPage, onCut: (cut) => cuts.push(cut) });
     addSection([...opening, ...body.map((page) => page ?? notesPage(shop))]);
   }
   turnToRight();
   addSection(solutions.pages);
-  return pages;
+  return { pages, cuts };
 }
 
 function notesPage({ press, wording }: Shop): Page {
@@ -117,11 +121,4 @@ function notesPage({ press, wording }: Shop): Page {
   const { width, height } = press.room;
   const line = { ...space(NOTE_LINES), print: (y: number) => press.rule({ x: 0, y: y + NOTE_LINES, width }) };
   return flow(press, Array(Math.floor((height - head.height) / NOTE_LINES)).fill(line), head)[0];
-}
-
-function bindingWarnings(pages: number): string[] {
-  const has = `--interior: the book has ${counted(pages, 'page')}`;
-  if (pages > MOST_BOUND_PAGES) return [`${has}, and print-on-demand services bind ${MOST_BOUND_PAGES} at most`];
-  if (pages >= FEWEST_BOUND_PAGES - 1) return [];
-  return [`${has}, so pages for notes make up the ${FEWEST_BOUND_PAGES} that print-on-demand services need`];
 }

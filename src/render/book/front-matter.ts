@@ -121,10 +121,7 @@ function display(press: Press, title: string, lines: readonly [string, TextStyle
   const column = titleColumn(press);
   const size = DISPLAY[title.length < DISPLAY.longFrom ? 'short' : 'long'] * displayScale(press);
   const blocks = [
-    {
-      height: BAR.height + UNDER_BAR,
-      print: (y: number) => press.bar({ x: column.x, y, width: BAR.width }, BAR.height),
-    },
+    { height: BAR.height + UNDER_BAR, print: (y: number) => press.bar({ x: column.x, y, ...BAR }) },
     ...paragraph(press, title, { size, bold: true }, column),
     ...lines.flatMap(([text, style, before]) => paragraph(press, text, style, { ...column, before })),
   ];

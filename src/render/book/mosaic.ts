@@ -64,9 +64,7 @@ export function mosaicMap({ press, wording }: Shop, chapter: Chapter): Page[] {
       );
       return { text, x: tile.x + tile.width / 2, y: tile.y + tile.height / 2, size, colour: NUMBER_COLOUR };
     });
-    const x = (room.width - width * cell) / 2;
-    press.draw({ width, height, layers, labels: [] }, x, y, cell);
-    press.draw({ width, height, layers: [], labels }, x, y, cell);
+    press.draw({ width, height, layers, labels }, (room.width - width * cell) / 2, y, cell);
   };
   return flow(press, [...text, { height: height * cell, before: GAP, print }]);
 }

@@ -4,9 +4,9 @@ import type { Box } from '../artwork.js';
 import { HEAVY_LINE_EVERY, type Layout } from '../layout.js';
 import { MILLIMETRE } from './paper.js';
 import { printArea, type Sheet, turnedRoom } from './sheet.js';
-import { type Part, splitOverPages } from './split.js';
+import { hasItsClues, type Part, splitOverPages } from './split.js';
 
-/** Puzzles share a page only while their cells stay this large. In large print, that gives numbers of 16 points. */
+/** In large print, this gives numbers of 16 points. */
 const SHARED_CELL = { usual: 4.5 * MILLIMETRE, largePrint: 9.15 * MILLIMETRE };
 const LARGEST_CELL = { usual: 8 * MILLIMETRE, largePrint: 13 * MILLIMETRE };
 const MOST_IN_A_ROW = 3;
@@ -22,8 +22,11 @@ const SINKAGE = 0.3;
 
 /** A puzzle to place. */
 export interface Item extends Layout {
+  /** Its position among the items. */
+  readonly index: number;
   /** The room that it needs above it, in points. */
   readonly heading: number;
+  readonly smallestCell: number;
 }
 
 export interface Plan {
@@ -31,12 +34,12 @@ export interface Plan {
   readonly firstPage: number;
   /** What each part of a divided puzzle adds to its heading. */
   readonly partNote: number;
-  readonly smallestCell: number;
+  /** Puzzles share a page only while their cells stay this large. */
+  readonly sharedCell: number;
 }
 
 /** A puzzle, or one part of a large one, on a page. */
 export interface Placement {
-  /** The puzzle's position among the items. */
   readonly index: number;
   /** Where its heading starts, and the width that it may take. */
   readonly slot: Omit<Box, 'height'>;
@@ -52,22 +55,20 @@ export interface PuzzlePage {
   readonly placements: readonly Placement[];
 }
 
-type Row = readonly (Item & { readonly index: number })[];
+type Row = readonly Item[];
 
 export function sharedCellOf({ largePrint }: Sheet, smallestCell: number): number {
   return Math.max(smallestCell, SHARED_CELL[largePrint ? 'largePrint' : 'usual']);
 }
 
-function largestCellOf({ sheet, smallestCell }: Plan): number {
-  return Math.max(smallestCell, LARGEST_CELL[sheet.largePrint ? 'largePrint' : 'usual']);
+function largestCellOf({ sheet, sharedCell }: Plan): number {
+  return Math.max(sharedCell, LARGEST_CELL[sheet.largePrint ? 'largePrint' : 'usual']);
 }
 
-/** Lays puzzles out in order, several to a page where they are small. No cell is smaller than `smallestCell`. */
-export function paginate(layouts: readonly Item[], plan: Plan): PuzzlePage[] {
-  const { sheet, firstPage, smallestCell } = plan;
+/** Lays puzzles out in order, several to a page where they are small. No cell is under its `smallestCell`. */
+export function paginate(items: readonly Item[], plan: Plan): PuzzlePage[] {
+  const { sheet, firstPage, sharedCell } = plan;
   const area = printArea(sheet);
-  const sharedCell = sharedCellOf(sheet, smallestCell);
-  const items = layouts.map((layout, index) => ({ ...layout, index }));
   const pages: PuzzlePage[] = [];
   let rows: Row[] = [];
   const endPage = (): void => {
@@ -75,9 +76,9 @@ export function paginate(layouts: readonly Item[], plan: Plan): PuzzlePage[] {
     rows = [];
   };
   for (let next = 0; next < items.length; ) {
-    if (cellInRow([items[next]], area) < smallestCell) {
+    if (cellInRow([items[next]], area) < items[next].smallestCell) {
       endPage();
-      const parts = splitPages(layouts[next], next, plan);
+      const parts = splitPages(items[next], plan);
       // Printed on both sides, a left and a right half must face each other, not share a leaf.
       const startsOnRight = (firstPage + pages.length) % 2 === 1;
       if (startsOnRight && parts[0].placements[0].part?.across === 2) pages.push({ placements: [] });
@@ -126,7 +127,7 @@ function heightOf(rows: readonly Row[], area: Size, cell: number): number {
 
 /** Grows the cells until the page is full, and spreads what room is left between the rows. */
 function fillPage(rows: readonly Row[], area: Size, plan: Plan): Placement[] {
-  const sharedCell = sharedCellOf(plan.sheet, plan.smallestCell);
+  const { sharedCell } = plan;
   let largest = largestCellOf(plan);
   while (largest > sharedCell && heightOf(rows, area, largest) > area.height + 1e-6) {
     largest = Math.max(sharedCell, largest - 0.1);
@@ -162,26 +163,36 @@ function slotWidths(row: Row, cell: number, area: Size): number[] {
   return needed.map((width) => Math.max(width, room / sharing));
 }
 
-/** A puzzle too large for an upright page is turned, or cut into parts, whichever takes fewer pages. */
-function splitPages(item: Item, index: number, plan: Plan): PuzzlePage[] {
-  const { sheet, partNote, smallestCell } = plan;
-  const [upright, turned] = [printArea(sheet), turnedRoom(sheet)].map(({ width, height }, side) => {
-    const whole = Math.min(width / item.width, (height - item.heading) / item.height) >= smallestCell;
-    const drop = item.heading + (whole ? 0 : partNote);
+/** Whether a puzzle fits one page, upright or turned. */
+export function fitsWhole(item: Item, sheet: Sheet): boolean {
+  return [printArea(sheet), turnedRoom(sheet)].some((area) => cellInRow([item], area) >= item.smallestCell);
+}
+
+/** A puzzle too large for an upright page is turned, or cut into parts, whichever keeps its clues on fewer pages. */
+function splitPages(item: Item, plan: Plan): PuzzlePage[] {
+  const { index, smallestCell } = item;
+  const [upright, turned] = [printArea(plan.sheet), turnedRoom(plan.sheet)].map(({ width, height }, side) => {
+    const whole = cellInRow([item], { width, height }) >= smallestCell;
+    const drop = item.heading + (whole ? 0 : plan.partNote);
     const most = Math.min(width, height - drop) / HEAVY_LINE_EVERY;
     if (!whole && most < smallestCell) {
       const advice = `choose a larger --paper, or at most ${Math.max(1, Math.floor(most / MILLIMETRE))}`;
       throw new NonoforgeError(`--min-cell: a page has no room for ${HEAVY_LINE_EVERY} such cells; ${advice}`);
     }
     const parts = splitOverPages(item, { width, height: height - drop }, smallestCell);
-    const cells = parts.flatMap(({ window }) => [width / window.width, (height - drop) / window.height]);
-    const placement = { index, slot: { x: 0, y: 0, width }, cell: Math.min(...cells, largestCellOf(plan)), drop };
-    return parts.map((part) => ({
+    const cell = Math.min(
+      largestCellOf(plan),
+      ...parts.flatMap((part) => [width / part.width, (height - drop) / part.height]),
+    );
+    const pages = parts.map((part) => ({
       turned: side === 1,
-      placements: [{ ...placement, part: parts.length === 1 ? undefined : part }],
+      placements: [{ index, slot: { x: 0, y: 0, width }, cell, drop, part: whole ? undefined : part }],
     }));
+    return { pages, cell, clued: Number(hasItsClues(parts[0])) };
   });
-  const cellOf = ([page]: PuzzlePage[]): number => page.placements[0].cell;
-  const muchLarger = turned.length === upright.length && cellOf(turned) > cellOf(upright) * WORTH_TURNING;
-  return turned.length < upright.length || muchLarger ? turned : upright;
+  const gain =
+    turned.clued - upright.clued ||
+    upright.pages.length - turned.pages.length ||
+    turned.cell - upright.cell * WORTH_TURNING;
+  return (gain > 0 ? turned : upright).pages;
 }

@@ -1,6 +1,6 @@
 import PDFDocument from 'pdfkit';
 import type { Size } from '../../core/puzzle/size.js';
-import type { Artwork } from '../artwork.js';
+import type { Artwork, Box } from '../artwork.js';
 import { COLOURS } from '../inks.js';
 import { DIGIT_HEIGHT } from '../layout.js';
 import type { Lettering } from './lettering.js';
@@ -9,16 +9,19 @@ import { onItsSide, printArea, type Sheet } from './sheet.js';
 import { ASCENT, type SetText, type TextStyle, Typesetter } from './typesetter.js';
 
 export const FAINT = '#5d6470';
+/** A press may lose a fill of under 10%. */
+const PALEST_GREY = '#e5e5e5';
+const PALER_GREY = /^#(e[6-9a-f]|f[\da-e])\1\1$/;
 /** A press would print the tinted greys as dots of several inks, and charge for a colour page. */
 const NEUTRAL: Readonly<Record<string, string>> = {
   [COLOURS.ink]: '#000000',
-  [COLOURS.band]: '#ebebeb',
+  [COLOURS.band]: PALEST_GREY,
   [COLOURS.line]: '#8c8c8c',
   [FAINT]: '#404040',
 };
-/** On a press, lines are as thick as those of cells this large, since finer ones break up. */
-const LEAST_CELL_OF_LINES = 5 * MILLIMETRE;
-const THINNEST_LINE = 0.3;
+/** In points: the finest line and the smallest type. A bound book's are those of print-on-demand services. */
+const LEAST = { loose: { line: 0.3, type: 0 }, bound: { line: 0.75, type: 7 } };
+const RULE = 0.5;
 const FOOT: TextStyle = { size: 8, colour: FAINT };
 const FOOT_GAP = 5 * MILLIMETRE;
 /** Of the foot's width. What they leave is for the page's number. */
@@ -35,7 +38,7 @@ export interface Page {
   readonly turned?: boolean;
   /** It has no foot, and so shows no number. */
   readonly bare?: boolean;
-  /** Its entry in the PDF's outline. */
+  /** Its entry in the PDF's outline. A bound book has none. */
   readonly bookmark?: string;
   /** For its foot. Asked for once every page has its number. */
   note?(): string;
@@ -54,6 +57,7 @@ export interface Imprint {
 /** The pages of a PDF, with the few ways in which the book marks them. */
 export class Press {
   readonly type: Typesetter;
+  readonly least: typeof LEAST.bound;
   pages = 0;
   private readonly document: PDFKit.PDFDocument;
 
@@ -65,18 +69,22 @@ export class Press {
     private readonly write: (bytes: Uint8Array) => void,
   ) {
     const { title, author, language } = imprint;
+    const bound = sheet.gutter !== undefined;
+    this.least = LEAST[bound ? 'bound' : 'loose'];
     this.document = new PDFDocument({
       autoFirstPage: false,
       // No default font: where that is also a registered one, pdfkit parses the file again at every change of font.
       font: '',
       lang: language,
-      displayTitle: true,
-      info: { Title: title, ...(author && { Author: author }), Creator: 'nonoforge', CreationDate: new Date(0) },
+      displayTitle: !bound,
+      // The file's id is made from the date, and the same pack must give the same bytes.
+      info: { Title: title, CreationDate: new Date(0) },
     });
     // nonoforge's mark. The book's properties come last in the file, too late for the guard on what is replaced.
     this.document.ref({ generator: new String('nonoforge') }).end(undefined);
-    // pdfkit needs a date, but writes only the fields that it can list. The same pack must give the same bytes.
-    Object.defineProperty(this.document.info, 'CreationDate', { enumerable: false });
+    // Print-on-demand services take no properties. pdfkit needs a date, but writes only the fields that it can list.
+    const info = bound ? {} : { Title: title, ...(author && { Author: author }), Creator: 'nonoforge' };
+    this.document.info = Object.defineProperty(info, 'CreationDate', { value: new Date(0) });
     for (const [name, source] of Object.entries(lettering.fonts)) this.document.registerFont(name, source);
     this.type = new Typesetter(this.document, lettering, sheet);
   }
@@ -92,7 +100,7 @@ export class Press {
     this.document.addPage({ size: [sheet.paper.width, sheet.paper.height], margin: 0 });
     this.flush();
     const { x, y, width, height } = printArea(sheet, ++this.pages);
-    if (page.bookmark !== undefined) this.document.outline.addItem(page.bookmark);
+    if (page.bookmark !== undefined && !bound) this.document.outline.addItem(page.bookmark);
     if (!page.bare) this.printFoot({ x, y: y + height + FOOT_GAP, width }, page.note?.() ?? '');
     this.document.save().translate(x, y);
     if (page.turned && bound) this.document.translate(0, height).rotate(-90);
@@ -128,21 +136,22 @@ export class Press {
   }
 
   rule({ x, y, width }: TextPlace): void {
-    this.document.path(`M${x} ${y}h${width}`).lineCap('butt').lineWidth(0.5).stroke(this.ink(COLOURS.line));
+    const thickness = Math.max(RULE, this.least.line);
+    this.document.path(`M${x} ${y}h${width}`).lineCap('butt').lineWidth(thickness).stroke(this.ink(COLOURS.line));
   }
 
-  bar({ x, y, width }: TextPlace, height: number): void {
+  bar({ x, y, width, height }: Box): void {
     this.document.rect(x, y, width, height).fill(this.ink(COLOURS.ink));
   }
 
   draw({ layers, labels }: Artwork, left: number, top: number, cell: number): void {
     const { document } = this;
     const points = (cells: number): number => Math.round(cells * cell * 100) / 100;
-    const bolder = this.sheet.gutter !== undefined && labels.length > 0 ? Math.max(1, LEAST_CELL_OF_LINES / cell) : 1;
     document.save().translate(left, top).lineCap('square');
     for (const { colour, thickness, boxes } of layers.filter((layer) => layer.boxes.length > 0)) {
-      if (thickness)
-        document.lineWidth(Math.max(THINNEST_LINE, points(thickness * bolder))).strokeColor(this.ink(colour));
+      // Heavy lines must still stand out from the finest.
+      const finest = this.least.line * (colour === COLOURS.ink ? 2 : 1);
+      if (thickness) document.lineWidth(Math.max(finest, points(thickness))).strokeColor(this.ink(colour));
       else document.fillColor(this.ink(colour));
       for (const box of boxes) {
         const [x, y, right, bottom] = [box.x, box.y, box.x + box.width, box.y + box.height].map(points);
@@ -157,9 +166,9 @@ export class Press {
     for (const { text, x, y, size, colour } of labels) {
       if (colour !== inUse) document.fillColor(this.ink(colour));
       inUse = colour;
-      const ems = document.fontSize(1).widthOfString(text);
-      document.fontSize(points(size));
-      this.onBaseline(text, points(x - (ems * size) / 2), points(y + (size * DIGIT_HEIGHT) / 2));
+      const em = Math.max(size, this.least.type / cell);
+      const width = document.fontSize(points(em)).widthOfString(text);
+      this.onBaseline(text, points(x) - width / 2, points(y + (em * DIGIT_HEIGHT) / 2));
     }
     document.restore();
   }
@@ -192,7 +201,7 @@ export class Press {
   }
 
   private ink(colour: string): string {
-    return (this.imprint.neutral && NEUTRAL[colour]) || colour;
+    return this.imprint.neutral ? (NEUTRAL[colour] ?? colour.replace(PALER_GREY, PALEST_GREY)) : colour;
   }
 
   /** Hands over the pages that are done, so that memory does not grow with the book. */

@@ -2,15 +2,16 @@ import { colourName, type Hues, letterOf } from '../../core/puzzle/palette.js';
 import { listed } from '../../support/language/phrasebook.js';
 import { type Artwork, artworkOf, cropArtwork } from '../artwork.js';
 import { byLightness } from '../inks.js';
-import { layoutOf } from '../layout.js';
+import { DIGIT_WIDTH, layoutOf, NUMBER_SIZE, WIDEST_LETTERED } from '../layout.js';
 import { sizeText } from '../published.js';
 import type { Numbered, Shop } from './chapters.js';
 import { type Item, type Placement, paginate, sharedCellOf } from './paginate.js';
 import { MILLIMETRE } from './paper.js';
 import { FAINT, type Page } from './press.js';
 import { typeSize } from './sheet.js';
-import type { Part } from './split.js';
+import { hasItsClues, type Part } from './split.js';
 import { ASCENT, type TextStyle } from './typesetter.js';
+import type { Cut } from './warnings.js';
 
 const NUMBER: TextStyle = { size: 12, bold: true };
 const DETAIL: TextStyle = { size: 8.5, colour: FAINT };
@@ -22,6 +23,9 @@ const NARROWEST_NOTE = 18;
 /** The share of a page's shorter side that each note may take. */
 const NOTE_SHARE = 0.2;
 
+/** For a press, clues may be set this much larger than usual, so that fewer puzzles need cutting. */
+const MOST_ENLARGED = 1.2;
+
 export interface PuzzleRun {
   readonly puzzles: readonly Numbered[];
   /** The number of its first page. */
@@ -29,6 +33,7 @@ export interface PuzzleRun {
   /** The page of its mosaic's map, where its puzzles are tiles. */
   readonly mapPage: number;
   readonly smallestCell: number;
+  onCut(cut: Cut): void;
   /** Asked for once every page has its number. */
   solutionPage(puzzle: Numbered): number;
 }
@@ -36,14 +41,15 @@ export interface PuzzleRun {
 /** A page is undefined where it only moves a spread on to facing pages. */
 export async function puzzlePages(shop: Shop, run: PuzzleRun): Promise<(Page | undefined)[]> {
   const { press, wording, cue } = shop;
-  const { puzzles, firstPage, smallestCell } = run;
+  const { puzzles, firstPage } = run;
   const { room, sheet } = press;
   const lines = Math.floor((Math.min(room.width, room.height) * NOTE_SHARE) / press.type.lineHeight(DETAIL));
   const noteStyle = { ...DETAIL, lines: Math.max(1, lines) };
-  const sharedCell = sharedCellOf(sheet, smallestCell);
+  const cells = puzzles.map((puzzle) => Math.max(run.smallestCell, press.least.type * cellInEms(puzzle, shop)));
+  const sharedCell = sharedCellOf(sheet, Math.max(...cells));
   const ruled = press.type.lineHeight(NUMBER) + ABOVE_RULE;
-  const itemOf = (puzzle: Numbered, text: string): Item => {
-    const layout = layoutOf(puzzle, cue !== 'colour');
+  const itemOf = (index: number, text: string): Item => {
+    const layout = { ...layoutOf(puzzles[index], cue !== 'colour'), index, smallestCell: cells[index] };
     if (text === '') return { ...layout, heading: ruled + UNDER_RULE };
     // Wherever the puzzle goes, its slot is at least this wide.
     const width = Math.max(
@@ -58,7 +64,7 @@ export async function puzzlePages(shop: Shop, run: PuzzleRun): Promise<(Page | u
   const items: Item[] = [];
   for (const [index, puzzle] of puzzles.entries()) {
     notes.push(noteOf(puzzle, shop, run.mapPage, coloured));
-    items.push(itemOf(puzzle, notes[index]));
+    items.push(itemOf(index, notes[index]));
     await shop.pause();
   }
   const longestPart = wording.say('part', { part: 888, parts: 888, row: 88, column: 88 });
@@ -71,13 +77,24 @@ export async function puzzlePages(shop: Shop, run: PuzzleRun): Promise<(Page | u
     printHeading(shop, puzzles[index], placement);
     press.rule({ ...slot, y: slot.y + ruled });
     let y = slot.y + ruled + NOTE_GAP;
-    for (const note of [notes[index], partText(shop, part)]) y += press.text(note, { ...slot, y }, noteStyle);
+    for (const note of [notes[index], part ? partText(shop, part) : ''])
+      y += press.text(note, { ...slot, y }, noteStyle);
     if (latest?.index !== index) latest = { index, artwork: artworkOf(puzzles[index], undefined, cue) };
-    const artwork = part ? cropArtwork(latest.artwork, part.window) : latest.artwork;
-    press.draw(artwork, slot.x + (slot.width - artwork.width * cell) * sideShare(part), slot.y + drop, cell);
+    const { artwork } = latest;
+    const [left, top] = [slot.x + (slot.width - (part ?? artwork).width * cell) / 2, slot.y + drop];
+    if (part === undefined) press.draw(artwork, left, top, cell);
+    else
+      for (const row of part.rows) {
+        for (const column of part.columns) {
+          const window = { x: column.start, y: row.start, width: column.length, height: row.length };
+          press.draw(cropArtwork(artwork, window), left + column.at * cell, top + row.at * cell, cell);
+        }
+      }
   };
-  return paginate(items, { sheet, firstPage, partNote, smallestCell }).map(({ turned, placements }) => {
+  return paginate(items, { sheet, firstPage, partNote, sharedCell }).map(({ turned, placements }) => {
     if (placements.length === 0) return undefined;
+    const [{ index, part }] = placements;
+    if (part?.row === 0 && part.column === 0) run.onCut({ ...items[index], clued: hasItsClues(part) });
     return {
       turned,
       note() {
@@ -88,6 +105,13 @@ export async function puzzlePages(shop: Shop, run: PuzzleRun): Promise<(Page | u
       print: () => placements.forEach(printPlaced),
     };
   });
+}
+
+/** The least cell that holds a puzzle's widest number, in ems of that number. */
+function cellInEms({ rows, columns, palette }: Numbered, { cue }: Shop): number {
+  const longest = Math.max(...[...rows, ...columns].map((clue) => Math.max(0, ...clue)));
+  const characters = String(longest).length + (palette && cue !== 'colour' ? 1 : 0);
+  return Math.max(1 / (NUMBER_SIZE * MOST_ENLARGED), (characters * DIGIT_WIDTH) / WIDEST_LETTERED);
 }
 
 function printHeading({ press, wording }: Shop, puzzle: Numbered, { slot }: Placement): void {
@@ -146,19 +170,7 @@ function colourKey({ palette, background }: Hues, { wording, cue }: Shop): strin
   return ground === 'white' ? entries : [...entries, wording.say('backgroundKey', { colour: wording.colour(ground) })];
 }
 
-/** How much of the spare width goes to the left. Parts lean towards the neighbour that they join. */
-function sideShare(part: Part | undefined): number {
-  if (part === undefined || part.across === 1) return 0.5;
-  return part.column === 0 ? 1 : 0;
-}
-
-function partText({ wording }: Shop, part: Part | undefined): string {
-  if (part === undefined) return '';
-  const { row, column, across, down } = part;
-  return wording.say('part', {
-    part: row * across + column + 1,
-    parts: across * down,
-    row: row + 1,
-    column: column + 1,
-  });
+function partText({ wording }: Shop, { row, column, across, down }: Part): string {
+  const part = row * across + column + 1;
+  return wording.say('part', { part, parts: across * down, row: row + 1, column: column + 1 });
 }

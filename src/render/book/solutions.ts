@@ -73,11 +73,14 @@ function countAbreast({ press, cue }: Shop, puzzles: readonly Numbered[], first:
   const { room } = press;
   const type = press.sheet.largePrint ? 'largePrint' : 'usual';
   const narrowest = NARROWEST[type === 'usual' && press.sheet.gutter !== undefined ? 'bound' : type];
-  const fitsAmong = (count: number, { rows, columns, palette }: Numbered): boolean =>
-    widthAmong(count, room) >=
-    Math.max(rows.length, columns.length) * SMALLEST_CELL[palette && cue !== 'colour' ? 'lettered' : type];
+  const fitsAmong = (count: number, { rows, columns, palette }: Numbered): boolean => {
+    const lettered = palette !== undefined && cue !== 'colour';
+    // One takes a row to itself only for the sake of its letters.
+    const least = count > 2 ? SMALLEST_CELL[lettered ? 'lettered' : type] : Number(lettered) * press.least.type;
+    return widthAmong(count, room) >= Math.max(rows.length, columns.length) * least;
+  };
   let count = Math.max(1, Math.min(Math.floor((room.width + GAP) / (narrowest + GAP)), Math.max(2, puzzles.length)));
-  while (count > 2 && !puzzles.slice(first, first + count).every((puzzle) => fitsAmong(count, puzzle))) count--;
+  while (count > 1 && !puzzles.slice(first, first + count).every((puzzle) => fitsAmong(count, puzzle))) count--;
   return count;
 }
 
@@ -101,7 +104,9 @@ function rowOf({ press }: Shop, exhibits: readonly Exhibit[], abreast: number, t
   const print = (top: number): void => {
     for (const [position, exhibit] of exhibits.entries()) {
       const x = position * (width + GAP);
-      press.draw(exhibit.artwork(), x, top + height - exhibit.height * cells[position], cells[position]);
+      const [artwork, cell] = [exhibit.artwork(), cells[position]];
+      const labels = cell < press.least.type ? [] : artwork.labels;
+      press.draw({ ...artwork, labels }, x, top + height - exhibit.height * cell, cell);
       let y = top + height + CAPTION_GAP;
       for (const [text, style] of captions[position]) y += press.text(text, { x, y, width }, style);
     }

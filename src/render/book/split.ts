@@ -1,11 +1,14 @@
 import type { Size } from '../../core/puzzle/size.js';
-import type { Box } from '../artwork.js';
 import { HEAVY_LINE_EVERY, type Layout } from '../layout.js';
 
+/** A stretch of the artwork, in cells, and where it starts on its page. */
+type Span = { readonly start: number; readonly length: number; readonly at: number };
+
 /** What one page shows of a puzzle. */
-export interface Part {
-  /** Of the artwork, in cells. */
-  readonly window: Box;
+export interface Part extends Size {
+  /** The clues and then some of the grid. Where the clues are too long to repeat, they are cut like the grid. */
+  readonly columns: readonly Span[];
+  readonly rows: readonly Span[];
   /** Its place among the parts, from 0. */
   readonly row: number;
   readonly column: number;
@@ -13,35 +16,48 @@ export interface Part {
   readonly down: number;
 }
 
+/** Clues are repeated only if they leave room for this share of the grid, or a huge puzzle would fill a book. */
+const LEAST_SHARE = 0.1;
+
 /** Cuts a puzzle along its heavy lines into the fewest parts that each fit `room`, as even as they can be. */
 export function splitOverPages(layout: Layout, room: Size, smallestCell: number): Part[] {
-  const columns = evenSpans(layout.left, layout.width, room.width / smallestCell);
-  const rows = evenSpans(layout.top, layout.height, room.height / smallestCell);
-  const [across, down] = [columns.length, rows.length];
-  return rows.flatMap(([y, height], row) =>
-    columns.map(([x, width], column) => ({ window: { x, y, width, height }, row, column, across, down })),
+  const sideways = evenCuts(layout.left, layout.width, room.width / smallestCell);
+  const downwards = evenCuts(layout.top, layout.height, room.height / smallestCell);
+  const [across, down] = [sideways.length, downwards.length];
+  const reach = (spans: readonly Span[]): number => Math.max(...spans.map(({ at, length }) => at + length));
+  return downwards.flatMap((rows, row) =>
+    sideways.map((columns, column) => ({
+      columns,
+      rows,
+      width: reach(columns),
+      height: reach(rows),
+      row,
+      column,
+      across,
+      down,
+    })),
   );
 }
 
-type Span = readonly [start: number, length: number];
-
-function evenSpans(gridStart: number, end: number, most: number): Span[] {
-  const fewest = spansUpTo(gridStart, end, most);
-  for (let limit = Math.max(HEAVY_LINE_EVERY, Math.ceil(end / fewest.length)); limit < most; limit++) {
-    const spans = spansUpTo(gridStart, end, limit);
-    if (spans.length === fewest.length) return spans;
-  }
-  return fewest;
+export function hasItsClues({ columns, rows }: Part): boolean {
+  return columns.length > 1 && rows.length > 1;
 }
 
 /** `most` is at least the distance between heavy lines. */
-function spansUpTo(gridStart: number, end: number, most: number): Span[] {
-  const spans: Span[] = [];
-  let start = 0;
-  while (end - start > most) {
-    const cut = gridStart + HEAVY_LINE_EVERY * Math.floor((start + most - gridStart) / HEAVY_LINE_EVERY + 1e-9);
-    spans.push([start, cut - start]);
-    start = cut;
-  }
-  return [...spans, [start, end - start]];
+function evenCuts(clues: number, end: number, most: number): Span[][] {
+  const repeats = most + 1e-9 >= Math.min(end, clues + Math.max(HEAVY_LINE_EVERY, (end - clues) * LEAST_SHARE));
+  const at = repeats ? clues : 0;
+  const cutsUpTo = (limit: number): Span[][] => {
+    const cuts: Span[][] = [];
+    for (let start = at, cut = at; start < end; start = cut) {
+      const blocks = Math.floor((start + limit - clues) / HEAVY_LINE_EVERY + 1e-9);
+      cut = end - start <= limit + 1e-9 ? end : clues + HEAVY_LINE_EVERY * blocks;
+      cuts.push([...(repeats ? [{ start: 0, length: clues, at: 0 }] : []), { start, length: cut - start, at }]);
+    }
+    return cuts;
+  };
+  const fewest = cutsUpTo(most - at).length;
+  let limit = Math.max(HEAVY_LINE_EVERY, Math.floor((end - at) / fewest));
+  while (cutsUpTo(limit).length > fewest) limit++;
+  return cutsUpTo(Math.min(limit, most - at));
 }
