@@ -11,22 +11,21 @@ on:
 # The calendar's lock does not reach from one runner to another.
 concurrency: daily-puzzles
 
-permissions:
-  contents: write
-  pages: write
-  id-token: write
-
 jobs:
-  publish:
+  extend:
     runs-on: ubuntu-latest
     timeout-minutes: 15
-    environment: github-pages
+    permissions:
+      contents: write
+    outputs:
+      status: ${{ steps.daily.outputs.status }}
+      artifact: pages-${{ github.run_attempt }}
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
         with:
           # The branch as it is now, with what a run before this one pushed.
           ref: ${{ github.ref }}
-      - uses: actions/setup-node@v5
+      - uses: actions/setup-node@v7
         with:
           node-version: 22
       - run: npm ci
@@ -49,11 +48,26 @@ jobs:
           git -c user.name=nightly -c user.email=nightly@example.invalid commit -m 'Extend the calendar'
           git push
 
-      - uses: actions/upload-pages-artifact@v4
+      # A run keeps the artifacts of all its attempts, and Pages refuses two of one name.
+      - uses: actions/upload-pages-artifact@v5
         with:
+          name: pages-${{ github.run_attempt }}
           path: public
-      - uses: actions/deploy-pages@v4
+
+  # A job of its own, so that a deployment that failed can be run again without another upload.
+  deploy:
+    needs: extend
+    runs-on: ubuntu-latest
+    timeout-minutes: 15
+    environment: github-pages
+    permissions:
+      pages: write
+      id-token: write
+    steps:
+      - uses: actions/deploy-pages@v5
+        with:
+          artifact_name: ${{ needs.extend.outputs.artifact }}
 
       - name: Fail if days are missing
-        if: steps.daily.outputs.status != '0'
+        if: needs.extend.outputs.status != '0'
         run: exit 1
