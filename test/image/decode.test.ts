@@ -29,6 +29,7 @@ async function bmpWith(length, bits) {
   start.writeUInt32LE(14 + length + palette.length, 10);
   const rows = await plain().flip().greyscale().raw().toBuffer();
   const pixels = Buffer.alloc((rows.length * bits) / 8).map((_, at) => rows[Math.floor((8 * at) / bits)]);
+  for (let spare = 3; bits === 32 && spare < pixels.length; spare += 4) pixels[spare] = 0;
   return Buffer.concat([start, header.subarray(0, length), palette, pixels]);
 }
 

@@ -5,6 +5,7 @@ const FILE_HEADER = 14;
 /** The kinds of header, by their length. */
 const HEADER = { core: 12, info: 40, withAlpha: 56, os2: 64 };
 const COMPRESSION = { bitFields: 3, alphaBitFields: 6 };
+const BGRA_MASKS = Buffer.from('0000ff0000ff0000ff000000000000ff', 'hex');
 
 export async function decodeBmp(file: Buffer): Promise<Raster> {
   const { decode } = await import('bmp-ts');
@@ -38,6 +39,11 @@ function withPlainHeader(file: Buffer): Buffer {
     if (length >= HEADER.withAlpha && length !== HEADER.os2 && file.readUInt32LE(FILE_HEADER + HEADER.info) !== 0) {
       return file;
     }
+  }
+  // Programs keep alpha in the spare byte of 32 bits without saying so.
+  if (header.readUInt16LE(14) === 32) {
+    header.writeUInt32LE(COMPRESSION.alphaBitFields, 16);
+    palette = Buffer.concat([BGRA_MASKS, palette]);
   }
   header.writeUInt32LE(HEADER.info, 0);
   const plain = Buffer.concat([file.subarray(0, FILE_HEADER), header, palette, file.subarray(start)]);

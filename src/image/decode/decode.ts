@@ -4,10 +4,10 @@ import { clamp } from '../field.js';
 import { type Box, type Raster, wholeBox, withMargin } from '../raster.js';
 import { findForeground } from '../scene/foreground.js';
 import { isFlat } from '../scene/kind.js';
-import { checkPixelLimit, decodingFault, ImageFault, notAnImage } from './fault.js';
-import { formatOf, statedSize } from './format.js';
-import { readHead } from './image-files.js';
-import { type OpenImage, openImage } from './open-image.js';
+import { ImageFault } from './fault.js';
+import type { OpenImage } from './open-image.js';
+
+export { openImageAt } from './open-image.js';
 
 export interface ImageRequest {
   readonly size: Size;
@@ -22,20 +22,6 @@ const SMALL_SUBJECT = 0.65;
 /** Ground left around it then, as pixels plus a share of its longer side. */
 const MARGIN = { pixels: 2, share: 0.06 };
 const MOST_CLOSE_UPS = 2;
-
-/** Opens an image of any format. It throws an `ImageFault` where it can't, and so does reading the image. */
-export async function openImageAt(path: string): Promise<OpenImage> {
-  const { head, bytes } = await readHead(path);
-  const format = formatOf(head);
-  if (format === undefined) throw notAnImage(head);
-  const stated = statedSize(format, head);
-  if (stated !== undefined) checkPixelLimit(stated);
-  const fail = (error: unknown): never => {
-    throw decodingFault(error, format, bytes);
-  };
-  const image = await openImage({ path, format, bytes }).catch(fail);
-  return { ...image, read: (part, pixels) => image.read(part, pixels).catch(fail) };
-}
 
 /** The part of an image that a crop keeps. */
 export function croppedPart(image: Size, crop: Crop): Box {

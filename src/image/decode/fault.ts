@@ -3,6 +3,7 @@ import { messageOf } from '../../support/errors.js';
 import { LIMITS } from '../../support/limits.js';
 import { counted, grouped } from '../../support/words.js';
 import { type ImageFormat, rootElementOf } from './format.js';
+import { type ImageSource, readWhole } from './image-files.js';
 
 /** Why one image can't be decoded. It never stops a batch. */
 export class ImageFault extends Error {
@@ -29,20 +30,28 @@ export function notAnImage(head: Buffer): ImageFault {
   return new ImageFault('not-an-image', message);
 }
 
-const ENDS_EARLY = /premature end|truncated|too short|end of (file|stream|input)|unexpected end|read error|bad seek/i;
-
-export const endsEarly = (error: unknown): boolean => ENDS_EARLY.test(messageOf(error));
+/** Whether a file lacks its end. sharp can't say: images that fail side by side swap or lose their messages. */
+const LACKS_END: Partial<Record<ImageFormat, (file: Buffer, cause: string) => boolean>> = {
+  JPEG: (file) => file.lastIndexOf('ffd9', undefined, 'hex') <= file.lastIndexOf('ffda', undefined, 'hex'),
+  PNG: (file) => !file.includes('IEND'),
+  GIF: (file) => file.at(-1) !== 0x3b,
+  WebP: (file) => file.length < 8 + file.readUInt32LE(4),
+  BMP: (_, cause) => /too short|past the end/.test(cause),
+  PBM: (_, cause) => /too short/.test(cause),
+};
 
 /** A decoder's failure in plain words. Its own text can hold paths and varies with what ran beside it, so none is kept. */
-export function decodingFault(error: unknown, format: ImageFormat, bytes: number): ImageFault {
+export async function decodingFault(error: unknown, format: ImageFormat, source: ImageSource): Promise<ImageFault> {
   if (error instanceof ImageFault) return error;
   const cause = messageOf(error);
   if (/^timeout/.test(cause)) return new ImageFault('too-large', 'it takes too long to draw; save it as a PNG');
   if (format === 'SVG') {
     return new ImageFault('unreadable', 'the SVG is not well-formed, has no size, or expands past what can be drawn');
   }
-  const message = endsEarly(error)
-    ? `the file ends early (${counted(bytes, 'byte')}); copy it again`
-    : `the ${format} data is damaged, or of a kind that can't be read; copy it again, or save it as a PNG`;
+  const file = LACKS_END[format] && (await readWhole(source));
+  const message =
+    file && LACKS_END[format]?.(file, cause)
+      ? `the file ends early (${counted(file.length, 'byte')}); copy it again`
+      : `the ${format} data is damaged, cut short or of an unknown kind; copy it again, or save it as a PNG`;
   return new ImageFault('unreadable', message);
 }

@@ -1,4 +1,4 @@
-import { open, stat } from 'node:fs/promises';
+import { open, readFile, stat } from 'node:fs/promises';
 import pLimit from 'p-limit';
 import { NonoforgeError } from '../../support/errors.js';
 import { type FoundFile, findFiles } from '../../support/files/find-files.js';
@@ -24,7 +24,15 @@ export async function findImages(inputs: readonly string[]): Promise<FoundFile[]
   return files.filter((_, index) => counts[index]);
 }
 
-export async function readHead(path: string): Promise<{ head: Buffer; bytes: number }> {
+/** A file's path, or its content. */
+export type ImageSource = string | Uint8Array;
+
+export const readWhole = async (source: ImageSource): Promise<Buffer> =>
+  typeof source === 'string' ? readFile(onDisk(source)) : Buffer.from(source.buffer, source.byteOffset, source.length);
+
+export async function readHead(path: ImageSource): Promise<{ head: Buffer; bytes: number }> {
+  if (typeof path !== 'string')
+    return { head: Buffer.from(path.subarray(0, BYTES_TO_TELL_FORMAT)), bytes: path.length };
   const stats = await stat(onDisk(path));
   if (!stats.isFile()) throw new Error('it is a pipe or a device, not a file');
   const file = await open(onDisk(path));

@@ -1,17 +1,20 @@
-import { readFile } from 'node:fs/promises';
-import sharp, { type Sharp } from 'sharp';
+import { crc32, deflateSync } from 'node:zlib';
+import sharp, { type Metadata, type Sharp } from 'sharp';
 import type { Size } from '../../core/puzzle/size.js';
 import { onDisk } from '../../support/files/paths.js';
 import type { Box, Raster } from '../raster.js';
 import { decodeBmp } from './bmp.js';
-import { checkPixelLimit, endsEarly } from './fault.js';
-import type { ImageFormat } from './format.js';
+import { obeyColourTag } from './colour-tag.js';
+import { checkPixelLimit, decodingFault, notAnImage } from './fault.js';
+import { formatOf, type ImageFormat, statedSize } from './format.js';
 import { decodeHeic } from './heic.js';
+import { type ImageSource, readHead, readWhole } from './image-files.js';
 import { decodeNetpbm } from './netpbm.js';
 import { LONGEST_SVG_SIDE, readSvg } from './svg.js';
 
-export interface ImageFile {
-  readonly path: string;
+interface ImageFile {
+  readonly source: ImageSource;
+  readonly head: Buffer;
   readonly format: ImageFormat;
   readonly bytes: number;
 }
@@ -27,14 +30,28 @@ const MOST_BYTES_HELD = 2 ** 18;
 const SECONDS_TO_DRAW_SVG = 30;
 /** The default, 'warning', refuses sound JPEGs from some phones. The pixel limit is checked here, to name it. */
 const OPTIONS = { failOn: 'error', limitInputPixels: false } as const;
+const TAGGED: readonly ImageFormat[] = ['AVIF', 'HEIC', 'PNG'];
 const END_OF_JPEG = Buffer.from([0xff, 0xd9]);
 
-export async function openImage(file: ImageFile): Promise<OpenImage> {
+/** Opens an image of any format. It throws an `ImageFault` where it can't, and so does reading the image. */
+export async function openImageAt(source: ImageSource): Promise<OpenImage> {
+  const { head, bytes } = await readHead(source);
+  const format = formatOf(head);
+  if (format === undefined) throw notAnImage(head);
+  const stated = statedSize(format, head);
+  if (stated !== undefined) checkPixelLimit(stated);
+  const fail = async (error: unknown): Promise<never> => Promise.reject(await decodingFault(error, format, source));
+  const image = await openImage({ source, head, format, bytes }).catch(fail);
+  return { ...image, read: (part, pixels) => image.read(part, pixels).catch(fail) };
+}
+
+async function openImage(file: ImageFile): Promise<OpenImage> {
   // Given as a path, an SVG could load the files beside it.
-  const svg = file.format === 'SVG' ? await readSvg(file.path, file.bytes) : undefined;
+  const svg = file.format === 'SVG' ? await readSvg(file.source, file.bytes) : undefined;
   const vector = svg !== undefined;
-  const start = vector ? () => sharp(svg.bytes, OPTIONS) : await pipelineOf(file);
-  const { width, height } = svg?.size ?? (await start().metadata()).autoOrient;
+  const { start, icc } = vector ? { start: () => sharp(svg.bytes, OPTIONS) } : await pipelineOf(file);
+  const header = await start().metadata();
+  const { width, height } = svg?.size ?? header.autoOrient;
   if (!vector) checkPixelLimit({ width, height });
   const largestScale = vector ? LONGEST_SVG_SIDE / Math.max(width, height) : 1;
 
@@ -58,15 +75,17 @@ export async function openImage(file: ImageFile): Promise<OpenImage> {
       width: across.length / across.whole,
       height: down.length / down.whole,
     };
-    return { width: info.width, height: info.height, data, vector, frame };
+    if (TAGGED.includes(file.format) && !icc && !header.hasProfile) obeyColourTag(file.head, data);
+    const raster = { width: info.width, height: info.height, data, vector, frame };
+    return icc ? { ...raster, data: await inSrgb(raster, icc) } : raster;
   }
 
   const read: OpenImage['read'] = (part, pixels) =>
     readFrom(start(), part, pixels).catch(async (error: unknown) => {
-      if (file.format !== 'JPEG' || !endsEarly(error)) throw error;
+      if (file.format !== 'JPEG') throw error;
       // Given an end marker, a JPEG that lacked only that is sound. One that lacks pixels too gets a warning.
-      const ended = Buffer.concat([await readFile(onDisk(file.path)), END_OF_JPEG]);
-      return readFrom(sharp(ended, { ...OPTIONS, failOn: 'warning' }), part, pixels).catch(() => Promise.reject(error));
+      const ended = Buffer.concat([await readWhole(file.source), END_OF_JPEG]);
+      return readFrom(sharp(ended, { ...OPTIONS, failOn: 'warning' }), part, pixels);
     });
   return { width, height, read };
 }
@@ -82,37 +101,69 @@ function scaledSpan(
   return { whole, start, length: Math.max(1, Math.min(whole - start, Math.round(span * scale))) };
 }
 
-/** For the formats whose pixels sharp doesn't read. */
-const DECODERS: Partial<Record<ImageFormat, (file: Buffer) => Raster | Promise<Raster>>> = {
-  BMP: decodeBmp,
-  PBM: decodeNetpbm,
-  async HEIC(file) {
-    const header = await sharp(file, { ...OPTIONS, unlimited: true }).metadata();
-    checkPixelLimit(header);
-    return decodeHeic(file, header.pagePrimary ?? 0);
-  },
-};
+const rawImage = ({ width, height, data }: Raster): Sharp =>
+  sharp(data, { ...OPTIONS, raw: { width, height, channels: 4 } });
 
-async function pipelineOf({ path, format, bytes }: ImageFile): Promise<() => Sharp> {
-  const decoder = DECODERS[format];
-  const place = onDisk(path);
-  if (decoder === undefined) {
-    // libvips would read a path's closing brackets as options, and takes no name that is not UTF-8.
-    const streams = bytes > MOST_BYTES_HELD && place === path && !path.endsWith(']');
-    const input = streams ? path : await readFile(place);
-    return () => sharp(input, OPTIONS);
+/** `icc` is the file's colour profile, where its pixels reach sharp without it. */
+async function pipelineOf({ source, format, bytes }: ImageFile): Promise<{ start(): Sharp; icc?: Buffer }> {
+  if (format === 'BMP' || format === 'PBM') {
+    const raster = await (format === 'BMP' ? decodeBmp : decodeNetpbm)(await readWhole(source));
+    return { start: () => rawImage(raster) };
   }
-  const { width, height, data } = await decoder(await readFile(place));
-  return () => sharp(data, { ...OPTIONS, raw: { width, height, channels: 4 } });
+  // libvips would read a path's closing brackets as options, and takes no name that is not UTF-8.
+  const streams = typeof source === 'string' && bytes > MOST_BYTES_HELD && onDisk(source) === source;
+  const input = streams && !source.endsWith(']') ? source : await readWhole(source);
+  const start = (): Sharp => sharp(input, OPTIONS);
+  if (format !== 'HEIC' && format !== 'TIFF') return { start };
+  const header = await sharp(input, { ...OPTIONS, unlimited: format === 'HEIC' }).metadata();
+  checkPixelLimit(header);
+  if (format === 'TIFF') return { start: header.depth === 'float' ? await fromFloats(start, header) : start };
+  const raster = await decodeHeic(await readWhole(source), header.pagePrimary ?? 0);
+  return { start: () => rawImage(raster), icc: header.icc };
+}
+
+/** Where white is 1, a highlight may be this many times as bright. */
+const BRIGHTEST_HIGHLIGHT = 16;
+
+/** No tag says what white is in floating point. sharp assumes 1 in colour and 255 in grey, so others are scaled. */
+async function fromFloats(start: () => Sharp, { space, hasAlpha }: Metadata): Promise<() => Sharp> {
+  const peaks = (await start().stats()).channels.map(({ max }) => max);
+  const colours = hasAlpha ? peaks.slice(0, -1) : peaks;
+  const whites = peaks.map((peak, band) => (band < colours.length ? Math.max(...colours) : peak));
+  if (space === 'scrgb' && whites[0] <= BRIGHTEST_HIGHLIGHT) return start;
+  const gains = whites.map((white) => (white <= BRIGHTEST_HIGHLIGHT ? 255 : Math.min(1, 255 / white)));
+  const scaled = start()
+    .autoOrient()
+    .linear(
+      gains,
+      gains.map(() => 0),
+    );
+  const { data, info } = await scaled
+    .toColourspace(space === 'scrgb' ? space : 'srgb')
+    .raw()
+    .toBuffer({ resolveWithObject: true });
+  return () => sharp(data, { ...OPTIONS, raw: { width: info.width, height: info.height, channels: info.channels } });
+}
+
+/** sharp applies a profile only where a file embeds it, so the pixels go through a PNG with an iCCP chunk. */
+async function inSrgb(raster: Raster, icc: Buffer): Promise<Buffer> {
+  const png = await rawImage(raster).png({ compressionLevel: 0 }).toBuffer();
+  const chunk = Buffer.concat([Buffer.from('\0\0\0\0iCCPicc\0\0'), deflateSync(icc), Buffer.alloc(4)]);
+  chunk.writeUInt32BE(chunk.length - 12);
+  chunk.writeUInt32BE(crc32(chunk.subarray(4, -4)), chunk.length - 4);
+  const afterHeader = png.indexOf('IHDR') + 21;
+  return sharp(Buffer.concat([png.subarray(0, afterHeader), chunk, png.subarray(afterHeader)]), OPTIONS)
+    .raw()
+    .toBuffer();
 }
 
 const THUMBNAIL_SIDE = 160;
 const THUMBNAIL_WEBP = { quality: 60, alphaQuality: 40, effort: 2 };
 
 /** A small copy as a `data:` address. It is made from bare pixels, so it carries no EXIF data. */
-export async function thumbnailOf({ width, height, data }: Raster): Promise<string> {
-  const kernel = Math.max(width, height) < THUMBNAIL_SIDE ? 'nearest' : 'lanczos3';
-  const webp = await sharp(data, { raw: { width, height, channels: 4 } })
+export async function thumbnailOf(raster: Raster): Promise<string> {
+  const kernel = Math.max(raster.width, raster.height) < THUMBNAIL_SIDE ? 'nearest' : 'lanczos3';
+  const webp = await rawImage(raster)
     .resize(THUMBNAIL_SIDE, THUMBNAIL_SIDE, { fit: 'inside', kernel })
     .webp(THUMBNAIL_WEBP)
     .toBuffer();

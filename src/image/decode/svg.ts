@@ -1,11 +1,10 @@
-import { readFile } from 'node:fs/promises';
 import { gunzipSync } from 'node:zlib';
 import type { Size } from '../../core/puzzle/size.js';
-import { onDisk } from '../../support/files/paths.js';
 import { LIMITS } from '../../support/limits.js';
 import { megabytes } from '../../support/words.js';
 import { ImageFault } from './fault.js';
 import { isGzip, utf16Text } from './format.js';
+import { type ImageSource, readWhole } from './image-files.js';
 
 /** An SVG that sharp draws in its true proportions. */
 export interface Svg {
@@ -34,11 +33,11 @@ const PIXELS_IN: Readonly<Record<string, number>> = {
 const ROOT_TAG = /<!--.*?(?:-->|$)|(<(?:\w+:)?svg)(\s(?:[^<>"']|"[^"]*"|'[^']*')*)/gs;
 const ATTRIBUTE = /\s([\w:-]+)\s*=\s*(?:"([^"]*)"|'([^']*)')/g;
 
-export async function readSvg(path: string, bytes: number): Promise<Svg> {
+export async function readSvg(source: ImageSource, bytes: number): Promise<Svg> {
   const tooLarge = (): ImageFault =>
     new ImageFault('too-large', `it is past the limit of ${megabytes(LIMITS.bytesParsedWhole)} for an SVG`);
   if (bytes > LIMITS.bytesParsedWhole) throw tooLarge();
-  let file = await readFile(onDisk(path));
+  let file = await readWhole(source);
   try {
     if (isGzip(file)) file = gunzipSync(file, { maxOutputLength: LIMITS.bytesParsedWhole });
   } catch (error) {
