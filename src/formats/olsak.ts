@@ -38,7 +38,7 @@ function writeOlsak(puzzle: StatedPuzzle): string {
   ].join('\n');
 }
 
-const OPENS_COLOURS = /^#d(?:\b|ec)/i;
+const OPENS_COLOURS = /^#d/i;
 
 /** A colon with a clue on the next line, or the opening of the colours with one on the next. */
 function sniffOlsak(head: string): 'certain' | undefined {
@@ -112,6 +112,8 @@ class OlsakParser implements LineParser {
   private declare(text: string): void {
     const [, mark, colour] = /^(\S):\S?\s+(\S+)/.exec(text) ?? [];
     if (mark !== undefined) this.colours.set(mark, colour);
+    // A remark such as "#drawn by Al" may have opened the colours before the credits.
+    else if (this.colours.size === 0 && CREDIT_KEYS.has(keyAndValue(text).key)) this.takeRemark(text);
     else if (!isComment(text))
       throw new FileFault(this.line, `expected a colour such as "r:R #FF0000", got ${quote(text)}`);
   }

@@ -10,6 +10,8 @@ import { FORMATS } from './table.js';
 /** Documents, settings and programs may quote a puzzle without being one. */
 const DOCUMENT_NAME =
   /^(?:readme|licen[cs]e|copying|changelog)(?:\.txt)?$|\.(?:md|markdown|rst|tex|html?|svg|css|log|lock|toml|ya?ml|ini|cfg|conf|[cm]?[jt]sx?|py|rb|php|pl|lua|[ch](?:pp)?|cs|rs|go|java|(?:ba|z)?sh|bat|cmd|ps1)$/i;
+/** The heading of a section as in an INI file, or a program's assignment of a list. */
+const FOREIGN_LINE = /^[ \t]*\[[a-z][\w .-]*\][ \t]*$|^[\w .]+= *[[{(]/im;
 const IMAGE_NAME = /\.(?:png|jpe?g|gif|webp|avif|tiff?|bmp|hei[cf])$/i;
 
 /** The format of a file by its start and its name. Among formats that are as sure, the first in the table wins. */
@@ -26,7 +28,9 @@ export async function detectFormat(
     if (likeness === 'likely') likely ??= format;
     else if (likeness) return { ...format, likeness };
   }
-  return likely && { ...likely, likeness: 'likely' };
+  // Other games' levels share words such as "rows" with ours, so one that fails to read is foreign, not damaged.
+  const isStranger = FOREIGN_LINE.test(text) || DOCUMENT_NAME.test(basename(name));
+  return likely && (!isStranger || (await startsSoundly(likely, text))) ? { ...likely, likeness: 'likely' } : undefined;
 }
 
 /** A file whose lines may each be in any of these formats. */
@@ -67,7 +71,7 @@ export function whyUnknown(head: string, name: string): string {
   const first = lines.findIndex((text) => text.trim() !== '');
   if (first < 0) return 'the file is empty';
   const expected = ['a pack', ...FORMATS.map(({ called }) => called)].join(', ');
-  return `line ${first + 1}: not a puzzle file: expected ${expected}, got ${quote(lines[first].trim())}`;
+  return `line ${first + 1}: not a puzzle file in a format that nonoforge reads: expected ${expected}, got ${quote(lines[first].trim())}`;
 }
 
 /**

@@ -9,32 +9,50 @@ import { checkPicture, FileFault, pastSideLimit } from './reading.js';
 
 export const format: FileFormat = { sniff: sniffPicture, read: (chunks) => readByLine(chunks, new PictureParser()) };
 
-const BITS = /^[01\s,;]*$/;
+const BITS = /^[01\s,;|]*$/;
 /** What a spreadsheet may put around a cell. */
 const SPREADSHEET_DRESS = /"|(?<=[01])\.0+/g;
+/** The text of a line's only cell. */
+const LONE_CELL = /^[,;|\s]*(?:"(.{1,200})"|((?:[^,;|\t#]|, ){1,200}))[,;|\s]*$/;
+
+/** The words of a line above a grid. A mistyped row is none, nor is one of X and O. A `sep=` line is empty. */
+function captionIn(text: string): string | undefined {
+  if (/^"?sep=/i.test(text)) return '';
+  const [, quoted, bare = ''] = LONE_CELL.exec(text) ?? [];
+  const words = (quoted?.replaceAll('""', '"') ?? bare).trim();
+  return /\p{L}{3}|^[\p{L} ]+$/u.test(words) && !/^[xo01.\s]+$/i.test(words) ? words : undefined;
+}
 
 /** Half of the marks are enough, so that a picture with a stray character or a caption is still told. */
 function sniffPicture(head: string): 'likely' | undefined {
   const marks = head.replace(/\s/g, '');
-  const bits = head.replace(SPREADSHEET_DRESS, '');
-  if (BITS.test(bits)) return isGridOfBits(bits) ? 'likely' : undefined;
-  return marks !== '' && marks.replace(/[^#.]/g, '').length * 2 >= marks.length ? 'likely' : undefined;
+  if (marks !== '' && marks.replace(/[^#.]/g, '').length * 2 >= marks.length) return 'likely';
+  const rows = head
+    .split('\n')
+    .flatMap((text) => (captionIn(text) === undefined && /\d/.test(text) ? [cellsOfBits(text)] : []));
+  // A lone 1 is no picture, and a list of clues is more ragged than one.
+  const width = rows.find(Boolean)?.length ?? 0;
+  const alike = rows.filter((row) => row?.length === width).length;
+  return rows.length > 1 && width > 1 && alike * 2 > rows.length ? 'likely' : undefined;
 }
 
-/** A lone 1 is no picture, and a list of clues is more ragged than one. */
-function isGridOfBits(head: string): boolean {
-  const widths = head.split('\n').flatMap((text) => text.replace(/[^01]/g, '').length || []);
-  return widths.length > 1 && widths[0] > 1 && widths.filter((width) => width === widths[0]).length * 2 > widths.length;
-}
-
-/** A row of 1 and 0 as one of `#` and `.`. Undefined for any other text. */
-function marksOfBits(text: string, line: number): string | undefined {
-  const bits = text.replace(SPREADSHEET_DRESS, '');
+/** A row of 1 and 0 as one of `#` and `.`, with `_` for a spreadsheet's empty cell. Undefined for any other text. */
+function cellsOfBits(text: string): string | undefined {
+  const hasDecimalCommas = /\d[;\t]+\d/.test(text);
+  const bits = (hasDecimalCommas ? text.replaceAll(',', '.') : text).replace(SPREADSHEET_DRESS, '');
   if (!BITS.test(bits)) return undefined;
-  const cells = bits.split(/[,;]/).map((cell) => cell.trim());
-  if (cells.slice(0, cells.findLastIndex(Boolean) + 1).includes(''))
-    throw new FileFault(line, 'a cell is left out; write 0 for each empty one');
-  return (cells.length > 1 ? cells.join('') : bits).replaceAll('0', '.').replaceAll('1', '#');
+  const cells = bits.split(/[,;|]/.test(bits) ? /[,;|]/ : '\t').map((cell) => cell.trim());
+  const isSheet = cells.length > 1 && cells.every((cell) => cell.length <= 1);
+  const row = isSheet ? cells.map((cell) => cell || '_').join('') : bits.replace(/[,;|]/g, '');
+  return row.replaceAll('0', '.').replaceAll('1', '#');
+}
+
+/** Empty cells around a grid are the spreadsheet's margin, and those inside it stand for 0. */
+function withoutMargin(rows: readonly string[]): string[] {
+  const left = Math.min(...rows.map((row) => `${row}#`.search(/[#.]/)));
+  const right = Math.max(...rows.map((row) => Math.max(row.lastIndexOf('#'), row.lastIndexOf('.')) + 1));
+  const height = rows.findLastIndex((row) => /[#.]/.test(row)) + 1;
+  return rows.slice(0, height).map((row) => row.slice(left, right).replaceAll('_', '.'));
 }
 
 /** Blank lines part one picture from the next. */
@@ -46,14 +64,20 @@ class PictureParser implements LineParser {
   private looseLine: number | undefined;
   private pictures = 0;
   private loneRowLine: number | undefined;
+  private title = '';
 
   take(written: string, line: number): StatedPuzzle | undefined {
-    const untrimmed = marksOfBits(written, line) ?? written;
+    const caption = this.rows.length === 0 ? captionIn(written) : undefined;
+    this.title ||= caption ?? '';
+    const bits = cellsOfBits(written);
+    const untrimmed = bits ?? written;
     const text = untrimmed.trim();
-    if (text === '') return this.end();
-    const stray = /[^#.\s]/u.exec(text)?.[0];
+    // A spreadsheet's empty row is a row of the picture, unless the picture writes out its zeros.
+    const isGap = /^_+$/.test(bits ?? '') && (this.rows.length === 0 || this.rows.some((row) => row.includes('.')));
+    if (text === '' || isGap || caption !== undefined) return this.end();
+    const stray = bits === undefined ? (/[^#.\s01,;"]/u.exec(text) ?? /[^#.\s]/u.exec(text))?.[0] : undefined;
     if (stray !== undefined)
-      throw new FileFault(line, `expected a row of "#" and ".", got ${quote(stray)} in ${quote(text)}`);
+      throw new FileFault(line, `expected a row of "#" and ".", or of 1 and 0, got ${quote(stray)} in ${quote(text)}`);
     if (this.rows.length === LIMITS.largestSideRead) throw pastSideLimit(line, 'the height of the picture');
     const indent = untrimmed.slice(0, untrimmed.indexOf(text[0]));
     if (this.rows.length === 0) [this.firstLine, this.indent] = [line, indent];
@@ -66,10 +90,10 @@ class PictureParser implements LineParser {
   }
 
   end(): StatedPuzzle | undefined {
-    const { rows, looseLine, firstLine } = this;
+    const { looseLine, firstLine, title } = this;
+    const rows = withoutMargin(this.rows);
     if (rows.length === 0) return undefined;
-    this.rows = [];
-    this.looseLine = undefined;
+    [this.rows, this.looseLine, this.title] = [[], undefined, ''];
     if (looseLine !== undefined && !rows.some((row) => row.includes('.'))) {
       throw new FileFault(looseLine, 'blanks seem to stand for empty cells; write "." or 0 for each');
     }
@@ -82,6 +106,6 @@ class PictureParser implements LineParser {
       );
     }
     const solution = checkPicture(rows, (y) => firstLine + y);
-    return { ...cluesOf(parsePicture(solution)), solution };
+    return { ...(title && { title }), ...cluesOf(parsePicture(solution)), solution };
   }
 }

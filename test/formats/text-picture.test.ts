@@ -17,7 +17,7 @@ test('a blank line parts two pictures', async () => {
 
 test.each([
   ['##.#\n...\n#..#', 'line 2: row 2 of the picture has 3 cells, and row 1 has 4'],
-  ['##.#\n..o.\n#..#', 'line 2: expected a row of "#" and ".", got "o"'],
+  ['##.#\n..o.\n#..#', 'line 2: expected a row of "#" and ".", or of 1 and 0, got "o"'],
   ['## #\n# ##', 'line 1: blanks seem to stand for empty cells'],
   ['11 1\n1 11', 'line 1: blanks seem to stand for empty cells'],
   ['## \n ##', 'line 2: blanks seem to stand for empty cells'],
@@ -33,6 +33,24 @@ test.each([
   '1;1;0;1;\n0;0;0;0;\n1;0;0;1;\n;;;;\n',
 ])('reads the grid of bits %j', async (text) => expect(await read(text)).toEqual([stated(FLAG)]));
 
-test('a grid of bits with a cell left out is refused', async () => {
-  await expect(read('1,,0,1\n0,,0,0')).rejects.toThrow('line 1: a cell is left out');
+test.each([
+  ['1,1,,1\n,,,\n1,,,1', undefined],
+  ['1\t1\t\t1\n\t\t\t\n1\t\t\t1\n', undefined],
+  [';;;;;\n;1;1;;1;\n;;;;;\n;1;;;1;\n;;;;;', undefined],
+  ['1,0;1,0;0,0;1,0\n0,0;0,0;0,0;0,0\n1,0;0,0;0,0;1,0', undefined],
+  ['sep=|\n1|1|0|1\n0|0|0|0\n1|0|0|1', undefined],
+  ['sep=;\nFlag 1;;;\n;;;\n1;1;;1\n;;;\n1;;;1', 'Flag 1'],
+  ['"A ""flag"", torn",,,\nSaved on 2024-01-02\n\n1,1,0,1\n0,0,0,0\n1,0,0,1', 'A "flag", torn'],
+])('reads the spreadsheet %j', async (text, title) => expect(await read(text)).toEqual([{ ...stated(FLAG), title }]));
+
+test('an empty row parts two grids that write out their zeros', async () => {
+  expect(await read('1,0\n1,1\n,\n0,1\n1,1')).toEqual([stated(['#.', '##']), stated(['.#', '##'])]);
 });
+
+test.each([
+  ['1o01\n0000\n1001', 'line 1: expected a row of "#" and ".", or of 1 and 0, got "o"'],
+  ['XXOX\n....\n#..#', 'got "X"'],
+  ['A,B,C,D\n1,1,0,1\n1,0,0,1', 'line 1: expected a row'],
+  ['1,1,0,1\n1,2,0,1\n1,0,0,1', 'line 2: expected a row of "#" and ".", or of 1 and 0, got "2"'],
+  ['1,1,,1\n1,1\n1,,,1', 'line 2: row 2 of the picture has 2 cells'],
+])('no row of %j is lost or guessed at', (text, cause) => expect(read(text)).rejects.toThrow(cause));
