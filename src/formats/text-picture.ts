@@ -11,13 +11,13 @@ export const format: FileFormat = { sniff: sniffPicture, read: (chunks) => readB
 
 const BITS = /^[01\s,;|]*$/;
 /** What a spreadsheet may put around a cell. */
-const SPREADSHEET_DRESS = /"|(?<=[01])\.0+/g;
+const SPREADSHEET_DRESS = /"|(?<=[01])\.0+(?:e\+0+)?/gi;
 /** The text of a line's only cell. */
 const LONE_CELL = /^[,;|\s]*(?:"(.{1,200})"|((?:[^,;|\t#]|, ){1,200}))[,;|\s]*$/;
 
-/** The words of a line above a grid. A mistyped row is none, nor is one of X and O. A `sep=` line is empty. */
+/** The words of a line above a grid, or '' for a remark or `sep=`. A mistyped row is none, nor is one of X and O. */
 function captionIn(text: string): string | undefined {
-  if (/^"?sep=/i.test(text)) return '';
+  if (/^"?sep=|^# \p{L}{3}/iu.test(text)) return '';
   const [, quoted, bare = ''] = LONE_CELL.exec(text) ?? [];
   const words = (quoted?.replaceAll('""', '"') ?? bare).trim();
   return /\p{L}{3}|^[\p{L} ]+$/u.test(words) && !/^[xo01.\s]+$/i.test(words) ? words : undefined;
