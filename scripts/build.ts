@@ -5,6 +5,7 @@ import { buildSync } from 'esbuild';
 import { bundleEditor } from './bundle-editor.js';
 import { addHovers } from './options-hovers.js';
 
+const MODELS = 'dist/image/models';
 const MODEL_SHA256 = '309c8469258dda742793dce0ebea8e6dd393174f89934733ecc8b14c76f4ddd8';
 /** The input's last two dimensions in the model, 320 by 320, and as many bytes that leave them open, as `h` by `w`. */
 const INPUT_SIDES = { fixed: '0a0208030a0308c0020a0308c002', open: '0a0208030a031201680a03120177' };
@@ -26,8 +27,39 @@ if (createHash('sha256').update(model).digest('hex') !== MODEL_SHA256) {
   process.exit(1);
 }
 model.write(INPUT_SIDES.open, model.lastIndexOf(INPUT_SIDES.fixed, undefined, 'hex'), 'hex');
-writeFileSync('dist/image/cutout/u2netp.onnx', model);
-copyFileSync('src/image/cutout/u2netp.LICENSE', 'dist/image/cutout/u2netp.LICENSE');
+writeFileSync(`${MODELS}/u2netp.onnx`, model);
+copyFileSync('src/image/models/models.LICENSE', `${MODELS}/models.LICENSE`);
+
+// face-api and TensorFlow.js are 90 MB, of which two small models and the WebAssembly back end run.
+for (const name of ['tiny_face_detector', 'face_landmark_68']) {
+  for (const file of [`${name}_model.bin`, `${name}_model-weights_manifest.json`])
+    copyFileSync(`node_modules/@vladmandic/face-api/model/${file}`, `${MODELS}/${file}`);
+}
+for (const file of ['tfjs-backend-wasm.wasm', 'tfjs-backend-wasm-simd.wasm'])
+  copyFileSync(`node_modules/@tensorflow/tfjs-backend-wasm/dist/${file}`, `${MODELS}/${file}`);
+buildSync({
+  entryPoints: [`${MODELS}/face-finder.js`],
+  outfile: `${MODELS}/face-finder.js`,
+  allowOverwrite: true,
+  bundle: true,
+  minify: true,
+  format: 'esm',
+  platform: 'node',
+  mainFields: ['module', 'main'],
+  legalComments: 'none',
+  // It fetches models from the web, which nothing here does.
+  external: ['node-fetch'],
+  alias: {
+    '@vladmandic/face-api': '@vladmandic/face-api/dist/face-api.node-wasm.js',
+    '@tensorflow/tfjs': '@tensorflow/tfjs-core',
+  },
+  // The bundled packages are CommonJS, and look for the .wasm files beside themselves.
+  banner: {
+    js: `/*! Includes face-api and TensorFlow.js: see models.LICENSE. */
+const require = (await import('node:module')).createRequire(import.meta.url);
+const __dirname = require('node:url').fileURLToPath(new URL('.', import.meta.url));`,
+  },
+});
 
 // Every thread would load all 200 modules of culori, so the few functions in use are built in, with their licence.
 const colour = 'dist/support/colour.js';

@@ -28,7 +28,7 @@ const LAYOUT = { read: parseLayout, record: formatLayout };
 
 export const IMAGE_OPTIONS = {
   size: size('The grid to fit each subject inside: 20, 30x20, or auto for the least at which it reads', {
-    shownDefault: String(DEFAULT_SIZE.width),
+    shownDefault: `auto for photos, otherwise ${DEFAULT_SIZE.width}`,
     read: (grid, option) => (typeof grid === 'string' && /^\s*auto\s*$/i.test(grid) ? 'auto' : parseSize(grid, option)),
     record: (grid: Size | 'auto') => (grid === 'auto' ? grid : formatSize(grid)),
   }),
@@ -50,7 +50,7 @@ export const IMAGE_OPTIONS = {
   }),
   threshold: number('The level to cut at: 0 to 255, or a share such as 40%', { read: parseThreshold }),
   invert: flag('Swap filled and empty', { default: false }),
-  crop: listOf<number | string>()('auto, none, or LEFT,TOP,WIDTH,HEIGHT in pixels or percentages', {
+  crop: listOf<number | string>()('auto, face, subject, none, or LEFT,TOP,WIDTH,HEIGHT in pixels or percentages', {
     default: 'auto',
     read: parseCrop,
     record: (crop: Crop) => (crop === 'auto' ? undefined : formatCrop(crop)),

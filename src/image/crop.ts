@@ -7,15 +7,15 @@ interface Length {
   readonly percent: boolean;
 }
 
-/** `auto` looks for the subject, `none` keeps the whole frame, and lengths are left, top, width and height. */
-export type Crop = 'auto' | 'none' | readonly [Length, Length, Length, Length];
+/** A framing by name, or else left, top, width and height. */
+export type Crop = 'auto' | 'face' | 'subject' | 'none' | readonly [Length, Length, Length, Length];
 
 const LENGTH = /^(\d{1,9}(?:\.\d+)?)(%|px)?$/;
 
-/** Reads `auto`, `none`, `LEFT,TOP,WIDTH,HEIGHT` or `WIDTHxHEIGHT+LEFT+TOP`, in pixels or percentages. */
+/** Reads a name, `LEFT,TOP,WIDTH,HEIGHT` or `WIDTHxHEIGHT+LEFT+TOP`, in pixels or percentages. */
 export function parseCrop(value: string | readonly (number | string)[], option = '--crop'): Crop {
   const text = String(value).trim().toLowerCase();
-  if (text === 'auto' || text === 'none') return text;
+  if (text === 'auto' || text === 'face' || text === 'subject' || text === 'none') return text;
   const parts = text.replace(/^([^x×]+)[x×]([^+]+)\+([^+]+)\+([^+]+)$/, '$3,$4,$1,$2').split(',');
   const lengths = parts.map((part) => {
     const match = LENGTH.exec(part.replaceAll(' ', ''));
@@ -24,7 +24,11 @@ export function parseCrop(value: string | readonly (number | string)[], option =
   const [left, top, width, height] = lengths;
   const sound = lengths.length === 4 && lengths.every(({ amount, percent }) => amount <= (percent ? 100 : 1e9));
   if (sound && width.amount > 0 && height.amount > 0) return [left, top, width, height];
-  throw badOption(option, 'auto, none, or LEFT,TOP,WIDTH,HEIGHT in pixels or percentages such as 10%,0,50%,80%', value);
+  throw badOption(
+    option,
+    'auto, face, subject, none, or LEFT,TOP,WIDTH,HEIGHT in pixels or percentages such as 10%,0,50%,80%',
+    value,
+  );
 }
 
 export function formatCrop(crop: Crop): string {

@@ -16,15 +16,10 @@ export function binOf(red: number, green: number, blue: number): number {
   return ((red >> 4) << 8) | ((green >> 4) << 4) | (blue >> 4);
 }
 
-/** Where colours lie, for the distances between them. */
-export type ColourSpace = (red: number, green: number, blue: number) => Colour;
-
 /** Counts colours, and reduces them to a few by k-means. */
 export class ColourCount {
   /** For each bin: the sums of red, green and blue, then the count. */
   private readonly bins = new Map<number, [number, number, number, number]>();
-
-  constructor(private readonly space: ColourSpace = colourOf) {}
 
   add(red: number, green: number, blue: number, weight = 1): void {
     const key = binOf(red, green, blue);
@@ -38,15 +33,15 @@ export class ColourCount {
 
   /** At most `most` colours, about `apart` or more from each other, commonest first. */
   palette(most: number, apart: number, rounds = ROUNDS): Swatch[] {
-    const bins = [...this.bins.values()].map((sums) => swatchOf(sums, this.space));
+    const bins = [...this.bins.values()].map(swatchOf);
     let swatches = seedsOf(bins, most, apart);
-    for (let round = 0; round < rounds; round++) swatches = recentred(swatches, bins, this.space);
+    for (let round = 0; round < rounds; round++) swatches = recentred(swatches, bins);
     return swatches.sort((a, b) => b.weight - a.weight);
   }
 }
 
 /** Moves each swatch to the mean of the bins nearest to it. */
-function recentred(swatches: readonly Swatch[], bins: readonly Swatch[], space: ColourSpace): Swatch[] {
+function recentred(swatches: readonly Swatch[], bins: readonly Swatch[]): Swatch[] {
   const sums = new Float64Array(4 * swatches.length);
   for (const { rgb, colour, weight } of bins) {
     const at = 4 * nearestSwatch(swatches, colour);
@@ -55,14 +50,14 @@ function recentred(swatches: readonly Swatch[], bins: readonly Swatch[], space: 
   }
   const moved: Swatch[] = [];
   for (let at = 0; at < sums.length; at += 4) {
-    if (sums[at + 3] > 0) moved.push(swatchOf([...sums.subarray(at, at + 4)], space));
+    if (sums[at + 3] > 0) moved.push(swatchOf([...sums.subarray(at, at + 4)]));
   }
   return moved;
 }
 
-function swatchOf([red, green, blue, weight]: readonly number[], space: ColourSpace): Swatch {
+function swatchOf([red, green, blue, weight]: readonly number[]): Swatch {
   const rgb = [red / weight, green / weight, blue / weight] as const;
-  return { rgb, colour: space(...rgb), weight };
+  return { rgb, colour: colourOf(...rgb), weight };
 }
 
 /** Each seed is the bin that is worst served by those before it, so a small bright detail gets its own colour. */

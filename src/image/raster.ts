@@ -1,5 +1,5 @@
 import type { Size } from '../core/puzzle/size.js';
-import { clamp, type Field } from './field.js';
+import { clamp, type Field, fieldOf, quantile } from './field.js';
 
 /** A decoded image, upright and in sRGB. */
 export interface Raster extends Size {
@@ -11,10 +11,25 @@ export interface Raster extends Size {
   readonly pixelArt?: boolean;
   /** The part of the upright source that it shows, in shares from 0 to 1. */
   readonly frame?: Box;
-  /** From 0 to 1, where the model looked at it: how clearly one subject stood out. */
-  readonly sureness?: number;
-  /** How much of each pixel the subject covers, where the model cut one out. */
+  /** Present where it is a photo. */
+  readonly photo?: Photo;
+  /** How much of each pixel a photo's subject covers, where its background is to be dropped. */
   readonly cutout?: Field;
+}
+
+export type Point = readonly [x: number, y: number];
+/** The 68 landmarks of the iBUG scheme. */
+export type Face = readonly Point[];
+
+/** What was found in a photo. */
+export interface Photo {
+  readonly faces: readonly Face[];
+  /** The part to draw, where that is not the cut-out's bounds or the whole raster. */
+  readonly box?: Box;
+  /** How much of each pixel is the subject's, where it stays in its setting. */
+  readonly focus?: Field;
+  /** It was cut out, though the model could not well tell its subject from the rest. */
+  readonly unsure?: boolean;
 }
 
 /** Part of a raster, in pixels. The edges may be fractions. */
@@ -46,6 +61,23 @@ export function withMargin(box: Box, margin: number, frame: Box): Box {
   const right = Math.min(frame.left + frame.width, box.left + box.width + margin);
   const bottom = Math.min(frame.top + frame.height, box.top + box.height + margin);
   return { left, top, width: right - left, height: bottom - top };
+}
+
+export function boxAround(points: readonly Point[]): Box {
+  const [xs, ys] = [0, 1].map((axis) => points.map((point) => point[axis]));
+  const [left, top] = [Math.min(...xs), Math.min(...ys)];
+  return { left, top, width: Math.max(...xs) - left, height: Math.max(...ys) - top };
+}
+
+/** A few glints don't make a photo bright, and noise is all that a greater gain would show. */
+const WHITE = { quantile: 0.995, mostGain: 6 };
+
+/** A dim image as it would be in full light. */
+export function brightened(raster: Raster): Raster {
+  const { data } = raster;
+  const levels = fieldOf(raster, (pixel) => Math.max(data[4 * pixel], data[4 * pixel + 1], data[4 * pixel + 2]));
+  const gain = Math.min(WHITE.mostGain, 255 / quantile(levels.values, WHITE.quantile));
+  return { ...raster, data: data.map((level, at) => (at % 4 === 3 ? level : Math.min(255, gain * level))) };
 }
 
 export function borderPixels({ width, height }: Size): number[] {

@@ -45,5 +45,5 @@ export function turnRaster(raster: Raster, degrees: number): Raster {
     for (let channel = 0; channel < 4; channel++) data[4 * pixel + channel] = raster.data[from + channel];
     if (cutout && inside) cutout.values[pixel] = mask[from / 4];
   }
-  return { ...raster, width, height, data, cutout };
+  return { ...raster, width, height, data, cutout, photo: raster.photo && { faces: [] } };
 }

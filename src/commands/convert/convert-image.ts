@@ -2,7 +2,7 @@ import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { resolveTiers } from '../../formats/pack/tiers-option.js';
-import { Segmenter } from '../../image/cutout/segmenter.js';
+import { Models } from '../../image/models/models.js';
 import { puzzlesOf } from '../../render/report/entries.js';
 import type { JobOptions } from '../../support/jobs/job.js';
 import type { Checked } from '../../support/option-table.js';
@@ -14,7 +14,7 @@ import { planOf } from './run.js';
 import { ImageFixes } from './settings.js';
 
 /** Shared by all calls, since starting the model takes longer than a photo does. */
-const segmenter = new Segmenter({});
+const models = new Models({});
 
 /** What a run gives for one file, or for one `sprite` of it, on the calling thread. */
 export async function convertOne(
@@ -23,10 +23,10 @@ export async function convertOne(
   { sprite, signal, onWarning }: JobOptions & { readonly sprite?: number } = {},
 ): Promise<Converted[]> {
   const results = [];
-  for (const load of await loadersOf(file, fixes, segmenter, sprite)) {
+  for (const load of await loadersOf(file, fixes, models, sprite)) {
     const job = await load();
     signal?.throwIfAborted();
-    if ('raster' in job && segmenter.missing) onWarning?.(segmenter.missing);
+    if ('raster' in job && models.missing) onWarning?.(models.missing);
     results.push(convertJob(job));
   }
   return results;

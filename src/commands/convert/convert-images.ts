@@ -1,4 +1,4 @@
-import { Segmenter } from '../../image/cutout/segmenter.js';
+import { Models } from '../../image/models/models.js';
 import type { ConvertPlan } from '../../image/search/plan.js';
 import { puzzlesOf } from '../../render/report/entries.js';
 import { type JobOptions, jobCount } from '../../support/jobs/job.js';
@@ -20,10 +20,10 @@ export async function* convertImages(
   options: JobOptions & WarningOption,
 ): AsyncGenerator<Converted> {
   const { decoding, drawing } = await shareThreads(files, plan, jobCount(options));
-  const segmenter = new Segmenter(options);
+  const models = new Models(options);
   const underWay: Loaded[] = [];
   async function* jobs(): AsyncGenerator<ImageJob> {
-    for await (const loaded of loadImages(files, fixes, decoding, segmenter)) {
+    for await (const loaded of loadImages(files, fixes, decoding, models)) {
       underWay.push(loaded);
       yield loaded[0];
     }
@@ -44,7 +44,7 @@ export async function* convertImages(
     } else yield converted;
     if (index === done) options.onProgress?.({ done: ++done, total: files.length });
   }
-  if (segmenter.missing) options.onWarning?.(segmenter.missing);
+  if (models.missing) options.onWarning?.(models.missing);
   for (const hint of hints.all()) options.onWarning?.(hint);
 }
 

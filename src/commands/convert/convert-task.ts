@@ -8,7 +8,7 @@ import type { KeptEntry, MosaicEntry, RejectedEntry, SkippedEntry } from '../../
 import type { Task } from '../../support/jobs/pool.js';
 import type { DecodedImage, ImageJob } from './load-images.js';
 import { mosaicOf } from './mosaic.js';
-import { coloursOf, creditsOf, doubtOf, sourceOf } from './record.js';
+import { coloursOf, creditsOf, sourceOf } from './record.js';
 import { nameOfSprite } from './setting-keys.js';
 
 export type Converted = KeptEntry | MosaicEntry | RejectedEntry | SkippedEntry;
@@ -35,7 +35,7 @@ function drawn(job: DecodedImage): KeptEntry | MosaicEntry | FailedConversion {
   if ('reason' in found) return found;
 
   const { candidate, picture, turned } = found;
-  const advice = sprites ? `it looks like a sheet of sprites; try --sheet ${formatLayout(sprites)}` : doubtOf(found);
+  const advice = sprites ? `it looks like a sheet of sprites; try --sheet ${formatLayout(sprites)}` : found.doubt;
   const puzzle = toPuzzle(found, sourceOf(job, found, advice), {
     ...creditsOf(job),
     reveal: plan.reveal ? coloursOf(found.scene, candidate, picture, plan) : undefined,

@@ -1,15 +1,16 @@
 import pLimit from 'p-limit';
 import type { Controls, Layout } from '../../image/controls.js';
 import { type Crop, parseCrop } from '../../image/crop.js';
-import { cutOut } from '../../image/cutout/cut-out.js';
-import { ModelFailure, type Segmenter } from '../../image/cutout/segmenter.js';
 import { croppedPart, decode, openImageAt } from '../../image/decode/decode.js';
 import { ImageFault } from '../../image/decode/fault.js';
 import { type OpenImage, thumbnailOf } from '../../image/decode/open-image.js';
+import { ModelFailure, type Models } from '../../image/models/models.js';
+import { framed } from '../../image/photo/frame.js';
 import { insideMargin } from '../../image/pixel-art/paper.js';
 import { asPixelArt } from '../../image/pixel-art/pixel-art.js';
 import { type Raster, wholeBox } from '../../image/raster.js';
-import type { ConvertPlan } from '../../image/search/plan.js';
+import { isPhoto } from '../../image/scene/kind.js';
+import { type ConvertPlan, LARGEST_AUTO_SIZE } from '../../image/search/plan.js';
 import { layoutOfSprites } from '../../image/sheet/looks-like-sheet.js';
 import { type Slot, slotsOf } from '../../image/sheet/slots.js';
 import type { Origin, RejectedEntry, SkippedEntry } from '../../render/report/entries.js';
@@ -48,13 +49,13 @@ export async function* loadImages(
   files: readonly LabelledFile[],
   fixes: ImageFixes,
   atOnce: number,
-  segmenter: Segmenter,
+  models: Models,
 ): AsyncGenerator<Loaded> {
   const limit = pLimit(atOnce);
   const ahead: Promise<Loaded>[] = [];
   try {
     for (const [index, file] of files.entries()) {
-      for (const load of await loadersOf(file, fixes, segmenter)) {
+      for (const load of await loadersOf(file, fixes, models)) {
         const job = limit(load).then((loaded): Loaded => [loaded, index]);
         // A failure is reported when its turn comes, not as an unhandled rejection before it.
         job.catch(() => undefined);
@@ -64,7 +65,7 @@ export async function* loadImages(
     yield* ahead;
   } finally {
     limit.clearQueue();
-    await segmenter.close();
+    await models.close();
   }
 }
 
@@ -72,7 +73,7 @@ export async function* loadImages(
 export async function loadersOf(
   { path, name: file, label }: LabelledFile,
   fixes: ImageFixes,
-  segmenter: Segmenter,
+  models: Models,
   only?: number,
 ): Promise<(() => Promise<ImageJob>)[]> {
   const loader = (open: () => Promise<OpenImage>, slot?: Slot) => async (): Promise<ImageJob> => {
@@ -80,7 +81,7 @@ export async function loadersOf(
     const name = nameOfSprite(label, slot?.number);
     if (plan.skip) return { skipped: name, own };
     try {
-      return { file, label, sprite: slot?.number, own, ...(await load(await open(), plan, segmenter, slot)) };
+      return { file, label, sprite: slot?.number, own, ...(await load(await open(), plan, models, slot)) };
     } catch (error) {
       if (error instanceof ModelFailure) throw new NonoforgeError(`${name}: ${error.message}`);
       return { ...rejectionOf(name, error), own };
@@ -103,17 +104,18 @@ export async function loadersOf(
 async function load(
   image: OpenImage,
   plan: ConvertPlan,
-  segmenter: Segmenter,
+  models: Models,
   slot?: Slot,
 ): Promise<Pick<DecodedImage, 'plan' | 'raster' | 'sprites' | 'thumbnail'>> {
   const controls = slot ? { ...plan, crop: cropTo(slot), paper: slot.paper } : plan;
   const glance = await decode(image, controls);
   const art = await asPixelArt(image, glance, controls);
   const sprites = slot || controls.mosaic ? undefined : layoutOfSprites(glance, art);
-  const raster = art ?? (await cutOut(image, glance, controls, segmenter));
+  const isPhotograph = art === undefined && isPhoto(glance, plan.cutout);
+  const forPhoto = isPhotograph && plan.hasDefaultSize && !plan.pad && { size: LARGEST_AUTO_SIZE, autoSize: true };
   // A sheet's crop is spent on finding its slots.
-  const crop = slot ? 'auto' : controls.crop;
-  const own = { ...plan, crop, ...sizeOfArt(raster, plan) };
+  const own = { ...plan, crop: slot ? 'auto' : plan.crop, ...(art && sizeOfArt(art, plan)), ...forPhoto };
+  const raster = isPhotograph ? await framed(image, glance, own, models) : (art ?? glance);
   if (!plan.forReport) return { plan: own, raster, sprites };
   const isWhole = slot !== undefined || (glance.frame?.width === 1 && glance.frame.height === 1);
   return {
@@ -130,7 +132,7 @@ function sizeOfArt(art: Raster, { size, pixelSize, autoSize, pad, hasDefaultSize
   const side = Math.max(width, height, LIMITS.smallestSideMade);
   const isFree = autoSize || (hasDefaultSize && pixelSize !== undefined && !pad);
   const longest = pixelSize === undefined ? size.width : LIMITS.largestSideMade;
-  return art.pixelArt && isFree && side <= longest ? { size: { width: side, height: side }, autoSize: false } : {};
+  return isFree && side <= longest ? { size: { width: side, height: side }, autoSize: false } : {};
 }
 
 function cropTo({ box: { left, top, width, height } }: Slot): Crop {

@@ -11,7 +11,7 @@ import { tiled } from '../../image/search/tiles.js';
 import { titleOf } from '../../image/title.js';
 import type { MosaicEntry } from '../../render/report/entries.js';
 import type { DecodedImage } from './load-images.js';
-import { coloursOf, creditsOf, type Drawn, doubtOf, sourceOf } from './record.js';
+import { coloursOf, creditsOf, type Drawn, sourceOf } from './record.js';
 
 const MOST_DRAFTS_TILED = 4;
 
@@ -44,7 +44,7 @@ export function mosaicOf(
     const wholeTitle = credits.title || (titleOf(job.file) ?? 'Mosaic');
     const name = freeName(wholeTitle, taken);
     const filled = made.tiles.flatMap(({ places }) => places).length;
-    const advice = 'reason' in found ? undefined : doubtOf(found);
+    const advice = 'reason' in found ? undefined : found.doubt;
     // A tile of one colour is stored in black and white, so its hues must go in the reveal.
     const reveal = picture.palette
       ? ownColours(picture)

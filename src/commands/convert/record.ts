@@ -11,10 +11,6 @@ import type { ConvertPlan } from '../../image/search/plan.js';
 import { titleOf } from '../../image/title.js';
 import type { DecodedImage } from './load-images.js';
 
-export function doubtOf({ doubtful, advice }: Conversion): string | undefined {
-  return doubtful ? advice : undefined;
-}
-
 export type Drawn = Pick<Conversion, 'candidate' | 'fidelity' | 'scene' | 'turned'>;
 
 export function sourceOf(
@@ -32,6 +28,7 @@ export function sourceOf(
     doubtful,
     turned,
     cutout: scene.cutout || undefined,
+    faces: scene.raster.photo?.box && scene.raster.photo.faces.length,
   };
 }
 

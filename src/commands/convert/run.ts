@@ -3,7 +3,7 @@ import type { Tiers } from '../../core/difficulty/tiers.js';
 import type { Rejection } from '../../core/puzzle/puzzle.js';
 import { Tally } from '../../formats/pack/summary.js';
 import { resolveTiers, tiersForRecipe } from '../../formats/pack/tiers-option.js';
-import { type Asked, DEFAULT_SIZE, ENTRY_OPTIONS } from '../../image/controls.js';
+import { type Asked, ENTRY_OPTIONS } from '../../image/controls.js';
 import { findImages } from '../../image/decode/image-files.js';
 import { type ConvertPlan, planWith } from '../../image/search/plan.js';
 import { ContactSheet } from '../../render/report/contact-sheet.js';
@@ -38,7 +38,6 @@ export async function runConvert(given: Options): Promise<ConvertSummary> {
   const { first, end } = shardRange(images.length, options.shard);
   const reads = [...images.map(({ path }) => path), options.settings, options.tiers];
   const recipe = recorded(CONVERT_OPTIONS, {
-    size: DEFAULT_SIZE,
     ...options,
     tier: plan.wantedTiers.join() || undefined,
     tiers: tiersForRecipe(tiers),

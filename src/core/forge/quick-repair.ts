@@ -14,7 +14,7 @@ const TAKE_BACK_WORK = 2e5;
 export function repairQuickly<Kind extends AnyPicture>(draft: Draft<Kind>, budget: number): Kind | undefined {
   const piece = new Workpiece(draft);
   if (piece.solve()) return piece.picture;
-  if (!repairInBulk(piece, 2 * budget)) return undefined;
+  if (!repairInBulk(piece, 2 * budget, true)) return undefined;
   takeBackNeedlessFlips(piece, TAKE_BACK_WORK);
   return piece.changes <= budget ? piece.picture : undefined;
 }

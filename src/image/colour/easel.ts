@@ -5,13 +5,13 @@ import { bestFirst, type Candidate, COST_OF_SHRINKING, Easel } from '../mono/can
 import { filledBounds, partOf } from '../mono/cut.js';
 import { speckle } from '../mono/fidelity.js';
 import type { MethodName } from '../mono/methods.js';
+import { paintPhoto } from '../photo/paint.js';
 import { wholeBox } from '../raster.js';
 import { sampleCentres } from '../reveal.js';
 import { keepsFrame } from '../scene/framings.js';
 import { plainGroundOf } from './background.js';
 import { paintDrawing } from './drawing.js';
 import type { Painting } from './painting.js';
-import { paintPhoto } from './photo.js';
 import { settle } from './settle.js';
 import { paintSprite } from './sprite.js';
 

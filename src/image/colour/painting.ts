@@ -1,8 +1,8 @@
 import type { Hues } from '../../core/puzzle/palette.js';
-import { labOfRgb, type Rgb } from '../../support/colour.js';
 import type { Field } from '../field.js';
 import type { Grid } from '../grid.js';
-import type { ColourSpace, Swatch } from '../palette.js';
+import type { Swatch } from '../palette.js';
+import { colourOf, type Rgb } from '../raster.js';
 
 /** An image reduced to a few colours, ready to be laid on any grid. */
 export interface Painting extends Hues {
@@ -12,19 +12,6 @@ export interface Painting extends Hues {
   claims(grid: Grid): Field[];
 }
 
-/** A hue tells what a thing is, where a lightness often tells only how it was lit. */
-const HUE_WEIGHT = 2;
-
-/** OKLab with its hues stretched. */
-export function spaceWith(hueWeight: number): ColourSpace {
-  return (red, green, blue) => {
-    const [light, a, b] = labOfRgb([red, green, blue]);
-    return [light, hueWeight * a, hueWeight * b];
-  };
-}
-
-export const paintSpace = spaceWith(HUE_WEIGHT);
-
 export function paintSwatch(rgb: Rgb, weight = 0): Swatch {
-  return { rgb, colour: paintSpace(...rgb), weight };
+  return { rgb, colour: colourOf(...rgb), weight };
 }

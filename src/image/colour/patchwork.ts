@@ -1,8 +1,7 @@
 import type { Size } from '../../core/puzzle/size.js';
 import type { Field } from '../field.js';
 import { BINS, binOf, ColourCount, nearestSwatch, type Swatch } from '../palette.js';
-import { colourDistance, type Raster } from '../raster.js';
-import { paintSpace } from './painting.js';
+import { colourAt, colourDistance, type Raster } from '../raster.js';
 
 /** An image in its own flat colours. */
 export interface Patchwork extends Size {
@@ -29,20 +28,19 @@ export function patchworkOf(raster: Raster, mask: Field | undefined): Patchwork 
   for (let pixel = 0; pixel < labels.length; pixel++) {
     if (mask === undefined || mask.values[pixel] >= 0.5) (isBlend(raster, pixel) ? blends : pure).push(pixel);
   }
-  const count = new ColourCount(paintSpace);
+  const count = new ColourCount();
   for (const pixel of pure.length > 0 ? pure : blends)
     count.add(data[4 * pixel], data[4 * pixel + 1], data[4 * pixel + 2]);
   const swatches = count.palette(MOST_COLOURS, LEAST_APART);
-  const colourAt = (pixel: number) => paintSpace(data[4 * pixel], data[4 * pixel + 1], data[4 * pixel + 2]);
 
   const known = new Uint8Array(BINS).fill(UNKNOWN);
   for (const pixel of pure) {
     const bin = binOf(data[4 * pixel], data[4 * pixel + 1], data[4 * pixel + 2]);
-    if (known[bin] === UNKNOWN) known[bin] = 1 + nearestSwatch(swatches, colourAt(pixel));
+    if (known[bin] === UNKNOWN) known[bin] = 1 + nearestSwatch(swatches, colourAt(raster, pixel));
     labels[pixel] = known[bin];
   }
   const sides = blends.map((pixel) => {
-    const colour = colourAt(pixel);
+    const colour = colourAt(raster, pixel);
     const near = labelsAround(raster, labels, pixel);
     const distances = near.map((label) => colourDistance(swatches[label - 1].colour, colour));
     return near[distances.indexOf(Math.min(...distances))] ?? 1 + nearestSwatch(swatches, colour);

@@ -7,12 +7,10 @@ import { type Framing, framingsOf, keepsFrame } from '../scene/framings.js';
 import { findPixelGrid } from '../scene/pixel-grid.js';
 import { type Prospects, prospectsOf } from '../scene/prospects.js';
 import type { Scene } from '../scene/scene.js';
-import { isToldByShape } from '../scene/traits.js';
 import { leastInkFor, strokeWidth } from '../strokes.js';
 import { cut } from './cut.js';
 import { Judge, speckle } from './fidelity.js';
 import { METHOD_NAMES, METHODS, type MethodName } from './methods.js';
-import { outlined } from './sketch.js';
 
 /** A picture that a method drew, before any repair. */
 export interface Candidate extends Draft<AnyPicture> {
@@ -88,18 +86,17 @@ export class Easel {
     // The global method reads a threshold as a lightness. For the others it moves the cut, and 128 leaves it be.
     const cuts = level === undefined ? NUDGES.map((nudge) => 0.5 + nudge) : [method === 'global' ? 0.5 : 1 - level];
     const keepFrame = keepsFrame(scene, controls);
-    const isBold = method === 'outline' && scene.cutout && !isToldByShape(scene);
-    const hasOutline = scene.cutout || (method === 'outline' && scene.foreground !== undefined);
     const leaning = METHODS[method].suits(scene) ?? 0;
     const all = METHODS[method].inkings(scene, { size, level }).flatMap(({ draw, handicap: own = 0 }, inking) =>
       this.framings.flatMap(({ grid, handicap, judge }) => {
-        const ink = hasOutline ? outlined(draw(grid), scene, grid, isBold) : draw(grid);
+        const ink = draw(grid);
         return cuts.slice(0, own > 0 && !scene.flat ? 1 : undefined).map((at, turn) => {
           const made = cut(ink, { at, invert, tidy: scene.flat ? 'specks' : 'patches', keepFrame });
           const likeness = judge.likeness(made.whole);
           const unused = 1 - Math.max(made.part.width / grid.width, made.part.height / grid.height);
           const against = handicap + own + (turn > 0 ? COST_OF_NUDGE : 0) + COST_OF_SHRINKING * unused;
-          const merit = likeness + leaning - against - COST_OF_SPECKLE * speckle(made.whole);
+          // A photo's likeness rises with every speck of texture, so there the methods' own order decides.
+          const merit = (scene.photo ? 1 : likeness) + leaning - against - COST_OF_SPECKLE * speckle(made.whole);
           const { picture, cost, part } = made;
           const fidelity = likeness * this.prospects.survival;
           return { picture, cost, grid: partOfGrid(grid, part), method, inking, fidelity, merit };

@@ -16,9 +16,6 @@ export interface InkingOptions {
   readonly level?: number;
 }
 
-/** The leaning of a method that is worth using only where the first choice can't be solved. */
-export const STAND_IN = -0.2;
-
 export interface Method {
   /**
    * What `auto` adds to the score of this method's pictures of such an image: 0 for its first choice, and less for a

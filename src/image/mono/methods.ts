@@ -1,16 +1,14 @@
 import type { Method } from './method.js';
 import { exact } from './methods/exact.js';
-import { globalThreshold } from './methods/global.js';
-import { localThreshold } from './methods/local.js';
-import { outline } from './methods/outline.js';
 import { silhouette } from './methods/silhouette.js';
+import { global, local, outline } from './methods/tonal.js';
 
 /** Of two pictures that score the same, the earlier method's is kept. */
 export const METHODS = {
   exact,
   silhouette,
-  global: globalThreshold,
-  local: localThreshold,
+  global,
+  local,
   outline,
 } satisfies Record<string, Method>;
 

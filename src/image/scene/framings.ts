@@ -1,8 +1,8 @@
 import { LIMITS } from '../../support/limits.js';
 import type { Controls } from '../controls.js';
-import { clamp, edgeProfiles, sumOf } from '../field.js';
+import { edgeProfiles, sumOf } from '../field.js';
 import { evenGrid, fitInside, type Grid, gridOf, shiftGrid } from '../grid.js';
-import { type Box, wholeBox } from '../raster.js';
+import { wholeBox } from '../raster.js';
 import type { Scene } from './scene.js';
 import { snapLines } from './snap-grid.js';
 
@@ -38,13 +38,9 @@ export const keepsFrame = (scene: Scene, { crop }: Controls): boolean => crop ==
 
 /** The grids worth trying, plainest first. `thorough` adds more, for a search that wants a certain tier. */
 export function framingsOf(scene: Scene, controls: Controls, thorough: boolean): Framing[] {
-  const { size, crop } = controls;
+  const { size } = controls;
   const { artwork, raster } = scene;
-  const box = keepsFrame(scene, controls)
-    ? wholeBox(raster)
-    : crop === 'auto' && scene.cutout
-      ? closerBox(scene, size)
-      : scene.box;
+  const box = keepsFrame(scene, controls) ? wholeBox(raster) : scene.box;
   const plain = evenGrid(box, fitInside(box, size));
   const shifts = thorough ? [...LEVEL_SHIFTS, ...SLANTED_SHIFTS] : artwork ? LEVEL_SHIFTS : [];
   return [
@@ -52,33 +48,6 @@ export function framingsOf(scene: Scene, controls: Controls, thorough: boolean):
     ...(artwork ? snapped(scene, plain, size) : []),
     ...shifts.map(([x, y]) => ({ grid: shiftGrid(plain, SHIFT * x, SHIFT * y), handicap: SHIFT_HANDICAP })),
   ];
-}
-
-/** A side is cut by the frame where the subject meets it along this share of its box's longer side. */
-const LEAST_CUT = 0.35;
-const MOST_TRIMMED = 0.16;
-
-/** Where the photo already cuts its subject, as at a portrait's shoulders, cutting more there gives the rest more cells. */
-function closerBox(scene: Scene, size: Controls['size']): Box {
-  const { box } = scene;
-  const { left, top, width, height } = box;
-  const isCut = (strip: Box): number => {
-    const [cover] = scene.coverOver(evenGrid(strip, { width: 1, height: 1 }))?.values ?? [0];
-    return cover * Math.max(strip.width, strip.height) > LEAST_CUT * Math.max(width, height) ? 1 : 0;
-  };
-  const spare = (length: number, wanted: number): number => clamp(length - wanted, 0, MOST_TRIMMED * length);
-  const { raster } = scene;
-  const before = isCut({ ...box, left: 0, width: 1 });
-  const after = isCut({ ...box, left: raster.width - 1, width: 1 });
-  // Heads are at the top, so height is only taken from below.
-  const below = isCut({ ...box, top: raster.height - 1, height: 1 });
-  const across = before + after > 0 ? spare(width, (height * size.width) / size.height) : 0;
-  return {
-    left: left + (before * across) / Math.max(1, before + after),
-    top,
-    width: width - across,
-    height: height - below * spare(height, (width * size.height) / size.width),
-  };
 }
 
 /** Grids fitted to a drawing's straight edges, with a line more or less on the shorter side, which can centre a stroke. */

@@ -1,15 +1,19 @@
 // Tells drawings from photos.
 
+import type { Controls } from '../controls.js';
 import { sumOf } from '../field.js';
 import { ColourCount } from '../palette.js';
-import { colourAt, colourDistance, type Raster } from '../raster.js';
+import { brightened, colourAt, colourDistance, type Raster } from '../raster.js';
 import { strokeWidth } from '../strokes.js';
-import type { Foreground } from './foreground.js';
+import { type Foreground, findForeground } from './foreground.js';
 
 const SAMPLING = { abovePixels: 4000, step: 23, leastCover: 0.99 };
 const EXACT = { colours: 10, leastShare: 0.75 };
 /** Saving as a JPEG, or shrinking, scatters a flat colour this far. */
 const SCATTERED = { colours: 6, apart: 0.1, within: 0.03, leastShare: 0.65 };
+/** Black and white are as flat in a photo as in a drawing, so the middle tones decide, away from edges, where there are enough. */
+const LIT = { fromMiddle: 0.33, mostStep: 40, leastShare: 0.04 };
+const LEAST_PHOTO_SIDE = 32;
 const FILLS_ITS_BOX = 0.84;
 /** A subject of lines this many times thinner than its box is a line drawing. */
 const LINE_DRAWING = 40;
@@ -26,10 +30,10 @@ function samplesOf({ width, height }: Raster, foreground: Foreground | undefined
 }
 
 /** Whether a few colours make up most of the subject. */
-export function isFlat(raster: Raster, foreground: Foreground | undefined): boolean {
+export function isFlat(raster: Raster, foreground: Foreground | undefined, among?: readonly number[]): boolean {
   const { data, vector } = raster;
   if (vector) return true;
-  const pixels = samplesOf(raster, foreground);
+  const pixels = among ?? samplesOf(raster, foreground);
   const counts = new Map<number, number>();
   for (const pixel of pixels) {
     const colour = ((data[4 * pixel] >> 2) << 12) | ((data[4 * pixel + 1] >> 2) << 6) | (data[4 * pixel + 2] >> 2);
@@ -53,15 +57,30 @@ export function isFramedPhoto({ mask, box, ground }: Foreground): boolean {
   return (ground !== undefined || corner > 0.5) && sumOf(mask.values) > FILLS_ITS_BOX * box.width * box.height;
 }
 
+/** Whether the models should look at an image: `auto` where it is no drawing, and `on` unless it is cut out already. */
+export function isPhoto(raster: Raster, cutout: Controls['cutout']): boolean {
+  if (cutout !== 'on' && (raster.vector || Math.min(raster.width, raster.height) < LEAST_PHOTO_SIDE)) return false;
+  const found = findForeground(raster);
+  const isCutAlready = found !== undefined && found.ground === undefined && !isFramedPhoto(found);
+  return !isCutAlready && (cutout === 'on' || !isDrawing(brightened(raster), found));
+}
+
 /** Flat colours anywhere, or lines or a computer's shading on a ground of their own. */
-export function isDrawing(raster: Raster, foreground: Foreground | undefined): boolean {
-  if (isFlat(raster, foreground)) return true;
+function isDrawing(raster: Raster, foreground: Foreground | undefined): boolean {
+  const { data, width } = raster;
+  const pixels = samplesOf(raster, foreground);
+  const step = (at: number, apart: number): number => Math.abs(data[at - apart] - data[at + apart]);
+  const lit = pixels.filter(
+    (pixel) =>
+      Math.abs(colourAt(raster, pixel)[0] - 0.5) < LIT.fromMiddle &&
+      step(4 * pixel + 1, 4) + step(4 * pixel + 1, 4 * width) < LIT.mostStep,
+  );
+  const hasFlatTones = lit.length < LIT.leastShare * pixels.length || isFlat(raster, foreground, lit);
+  if (hasFlatTones && isFlat(raster, foreground)) return true;
   if (foreground?.ground === undefined) return false;
   const { mask, box, ground } = foreground;
   if (LINE_DRAWING * strokeWidth(mask) < Math.max(box.width, box.height)) return true;
-  const { data, width } = raster;
   const bend = (at: number, step: number): number => Math.abs(data[at] - (data[at - step] + data[at + step]) / 2);
-  const pixels = samplesOf(raster, foreground);
   const smooth = pixels.filter((pixel) => bend(4 * pixel + 1, 4) + bend(4 * pixel + 1, 4 * width) <= SMOOTH.levels);
   return ground.noise < SMOOTH.mostNoise && smooth.length >= SMOOTH.leastShare * pixels.length;
 }

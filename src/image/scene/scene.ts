@@ -1,5 +1,6 @@
 import { blankField, type Field } from '../field.js';
 import { type Grid, oncePerGrid, Sampler } from '../grid.js';
+import { type Cells, cellsOf } from '../photo/cells.js';
 import { type Box, lightOf, type Raster, rednessOf, wholeBox, yellownessOf } from '../raster.js';
 import { type Foreground, findForeground, foregroundOf } from './foreground.js';
 import { isFlat, isFramedPhoto } from './kind.js';
@@ -24,22 +25,18 @@ export class Scene {
   readonly backdrop: number;
   /** The foreground is a photo's subject, as the model cut it out. */
   readonly cutout: boolean;
-  /** Undefined where the model did not look. */
-  readonly sureness: number | undefined;
-  /** It is neither flat nor on a ground of its own, or the model took it for a photo. */
   readonly photo: boolean;
   readonly planes: Planes;
   private readonly samplers: readonly Sampler[];
   private maskSampler: Sampler | undefined;
 
   constructor(readonly raster: Raster) {
-    this.sureness = raster.sureness;
+    this.photo = raster.photo !== undefined;
     this.cutout = raster.cutout !== undefined;
-    const found = raster.cutout ? foregroundOf(raster.cutout) : findForeground(raster);
-    this.flat = this.sureness === undefined && isFlat(raster, found);
-    this.box = found?.box ?? wholeBox(raster);
+    const found = raster.cutout ? foregroundOf(raster.cutout) : this.photo ? undefined : findForeground(raster);
+    this.flat = !this.photo && isFlat(raster, found);
+    this.box = raster.photo?.box ?? found?.box ?? wholeBox(raster);
     this.foreground = found && !this.flat && !this.cutout && isFramedPhoto(found) ? undefined : found;
-    this.photo = this.sureness !== undefined || (!this.flat && !raster.pixelArt && this.foreground === undefined);
     this.artwork = this.foreground !== undefined && this.flat;
     this.backdrop =
       found !== undefined && found.ground === undefined && !this.cutout && isPale(raster) ? PALE.backdrop : 255;
@@ -58,6 +55,8 @@ export class Scene {
   readonly coloursOver = oncePerGrid(
     (grid): Planes => [this.lightOver(grid), this.samplers[1].over(grid), this.samplers[2].over(grid)],
   );
+
+  readonly cellsOver = oncePerGrid((grid): Cells => cellsOf(this, grid));
 
   /** How much of each cell the subject covers. Undefined where there is no subject. */
   coverOver(grid: Grid): Field | undefined {

@@ -4,7 +4,6 @@ import { ColourEasel } from '../colour/easel.js';
 import type { Controls } from '../controls.js';
 import { type Candidate, Easel } from '../mono/candidates.js';
 import { isShaded } from '../pixel-art/cells.js';
-import { type Doubt, doubtOf } from '../scene/doubt.js';
 import { Scene } from '../scene/scene.js';
 import { slantOf, turnRaster } from '../turn.js';
 import { sizesToTry } from './auto-size.js';
@@ -17,10 +16,8 @@ export interface Conversion extends Finished {
   readonly scene: Scene;
   /** Degrees clockwise, where the subject had to be turned. */
   readonly turned?: number;
-  /** A viewer may well not be able to name it. */
-  readonly doubtful: boolean;
-  /** What would most likely improve it. */
-  readonly advice: string;
+  /** Why it is doubtful, and what to try. */
+  readonly doubt?: string;
 }
 
 export interface FailedConversion {
@@ -28,24 +25,15 @@ export interface FailedConversion {
   readonly message: string;
 }
 
-const ADVICE: Readonly<Record<Doubt, string>> = {
+const ADVICE = {
   faint: 'it has no clear edges; try a copy with more contrast, or --crop to the subject',
   fine: 'its detail is finer than the cells; try a larger --size, or --crop to one subject',
-  busy: 'it is a pattern or a crowd rather than one subject; try a larger --size, or --crop to one subject',
-  'no-subject': 'no one subject stands out; try --crop to one, or --colours 5 with a larger --size',
-  unsure: 'its subject is hard to tell from the background; try --crop to the subject, or --cutout off',
-  shapeless: 'its outline tells little; try --colours 5, a larger --size or another --method',
-  small: 'a photo needs more cells; try a larger --size, such as 40',
-  none: 'much of its detail is lost; try a larger --size, another --method, or --crop to the subject',
-};
-
-/** In colour there is no other method to try. */
-const ADVICE_IN_COLOUR: typeof ADVICE = {
-  ...ADVICE,
-  'no-subject': 'no one subject stands out; try --crop to one, or a larger --size',
-  shapeless: 'its outline tells little; try a larger --size, or --cutout off',
   none: 'much of its detail is lost; try a larger --size, or --crop to the subject',
+  unsure: 'its subject is hard to tell from the background; try --crop to the subject, or --cutout off',
+  small: 'a photo needs more cells; try a larger --size, or leave it out',
 };
+/** A drawing is doubtful under this fidelity, since its edges are its meaning, and a photo under these sides. */
+const DOUBTFUL = { fidelity: 0.55, longer: 25, shorter: 7 };
 
 const REMEDIES: Readonly<Record<string, string>> = {
   unrepairable: '; try another --size or a larger --max-changes',
@@ -76,13 +64,12 @@ export class ImageSearch {
   /** The first size that gives a puzzle beyond doubt, or else the first that gives one at all. */
   private atLeastSize(method: Controls['method']): Conversion | FailedConversion {
     const { scene, plan } = this;
-    const [draft] = this.drafts(method);
-    if (draft === undefined) return this.nothingDrawn(method);
+    const sizes = sizesToTry(scene, () => this.drafts(method)[0]?.picture, plan.size);
     const tries: (Conversion | FailedConversion)[] = [];
-    for (const size of sizesToTry(draft.picture, plan.size, scene.photo)) {
+    for (const size of sizes) {
       const found = new ImageSearch(scene, { ...plan, size }).atItsSize(method);
       // More cells don't settle a doubt about a photo's subject.
-      if (!('reason' in found) && (scene.photo || !found.doubtful)) return found;
+      if (!('reason' in found) && (scene.photo || !found.doubt)) return found;
       tries.push(found);
     }
     return tries.find((found) => !('reason' in found)) ?? tries[tries.length - 1];
@@ -116,8 +103,7 @@ export class ImageSearch {
     const { scene, easel, plan } = this;
     const candidates = this.drafts(method);
     if (candidates.length === 0) return this.nothingDrawn(method);
-    const adviceOn = plan.colours > 1 ? ADVICE_IN_COLOUR : ADVICE;
-    const advice = adviceOn[easel.prospects.weakness];
+    const advice = ADVICE[easel.prospects.weakness];
     const tooLow = (fidelity: number): FailedConversion => ({
       reason: 'low-fidelity',
       message: `the picture's fidelity is ${Math.floor(100 * fidelity) / 100}, under the floor of ${plan.minFidelity}: ${advice}`,
@@ -128,14 +114,21 @@ export class ImageSearch {
     if ('reason' in made) return { reason: made.reason, message: `${made.message}${REMEDIES[made.reason] ?? ''}` };
     const fidelity = Math.round(1000 * worth * made.fidelity) / 1000;
     if (fidelity < plan.minFidelity) return tooLow(fidelity);
-    const doubt = doubtOf(scene, made.picture, fidelity, easel.prospects.weakness);
-    return { ...made, fidelity, scene, doubtful: doubt !== undefined, advice: doubt ? adviceOn[doubt] : advice };
+    const sides = [made.picture.width, made.picture.height];
+    const isSmall = Math.max(...sides) < DOUBTFUL.longer || Math.min(...sides) < DOUBTFUL.shorter;
+    const ofPhoto = isSmall ? ADVICE.small : scene.raster.photo?.unsure ? ADVICE.unsure : undefined;
+    return {
+      ...made,
+      fidelity,
+      scene,
+      doubt: scene.photo ? ofPhoto : fidelity < DOUBTFUL.fidelity ? advice : undefined,
+    };
   }
 
   private turnsToTry(): number[] {
     const { foreground } = this.scene;
     const { maxChanges, size, crop } = this.plan;
-    const mayChange = cellsAllowed(maxChanges, size) > 0 && crop === 'auto';
+    const mayChange = cellsAllowed(maxChanges, size) > 0 && crop !== 'none' && !this.scene.raster.photo?.faces.length;
     if (!mayChange || foreground === undefined || this.easel.isPixelArt) return [];
     const slant = Math.round(slantOf(foreground.mask));
     return Math.abs(slant) < TURNS[0]

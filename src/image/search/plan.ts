@@ -23,7 +23,7 @@ export interface ConvertPlan extends Run, Controls {
 
 /** The whole picture is drawn and searched at once. */
 export const LONGEST_MOSAIC_SIDE = 400;
-const LARGEST_AUTO_SIZE: Size = { width: 60, height: 60 };
+export const LARGEST_AUTO_SIZE: Size = { width: 60, height: 60 };
 
 /** The plan with `over` laid on a run's options. Those that clash are refused, under the names that `named` gives. */
 export function planWith(run: Run, over: Partial<Asked>, named: (key: string) => string): ConvertPlan {

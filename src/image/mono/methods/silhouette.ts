@@ -1,11 +1,10 @@
 import { clamp, type Field, fieldOf } from '../../field.js';
 import { cellLength, evenGrid, fitInside, type Grid, Sampler } from '../../grid.js';
+import { solid as solidPhoto } from '../../photo/ink.js';
 import { borderPixels } from '../../raster.js';
-import { isToldByShape } from '../../scene/traits.js';
 import { embolden, keepStrokes, keepStrokesAndGaps, LEAST_STROKE, leastInkFor, strokeWidth } from '../../strokes.js';
-import { type Inking, type Method, STAND_IN } from '../method.js';
+import type { Inking, Method } from '../method.js';
 import { bestFillings, carve, regionsOf } from '../regions.js';
-import { Sketch } from '../sketch.js';
 
 const FILLINGS = 3;
 const LEAST_GAP = 0.42;
@@ -14,16 +13,23 @@ const THIN = 1.4;
 const HANDICAP = { nextFilling: 0.03, bold: 0.04, heavy: 0.06, boldAndHeavy: 0.08, filledIn: 0.13, solid: 0.16 };
 /** Raised to this power, a cover of a fifth reaches the cut. */
 const HEAVIER_POWER = 0.43;
+/** A photo's bulk is its strokes' width over its side, 0.5 for a disc. Past `even`, a solid shape loses merit. */
+const BULK = { even: 0.3, cost: 1.5 };
 const RIM_INK = 0.1;
 
 /** The subject's shape, with the colours that stand out inside it carved back. */
 export const silhouette: Method = {
-  suits: (scene) => scene.foreground && (scene.cutout && !isToldByShape(scene) ? STAND_IN : 0),
+  suits({ foreground, cutout, raster }) {
+    if (foreground === undefined || raster.photo?.faces.length) return undefined;
+    // A heron or a pair of scissors is told by its shape alone, and a cat's head or a truck by what is inside it.
+    const { mask, box } = foreground;
+    return cutout ? BULK.cost * (BULK.even - strokeWidth(mask) / Math.sqrt(box.width * box.height)) : 0;
+  },
 
   inkings(scene, { size }) {
     const { foreground, raster } = scene;
     if (foreground === undefined) return [];
-    if (scene.cutout) return [{ draw: (grid) => new Sketch(scene, grid).solid() }];
+    if (scene.cutout) return [{ draw: (grid) => solidPhoto(scene.cellsOver(grid)) }];
     const { mask, box } = foreground;
     const cell = cellLength(evenGrid(box, fitInside(box, size)));
     const stroke = strokeWidth(mask) / cell;

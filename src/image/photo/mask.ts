@@ -1,8 +1,9 @@
 import type { Size } from '../../core/puzzle/size.js';
-import { blankField, blur, type Field, fieldOf, ramp } from '../field.js';
+import { blankField, blur, type Field, fieldOf, ramp, sumOf } from '../field.js';
 import { evenGrid, Sampler } from '../grid.js';
 import { patchesOf } from '../patches.js';
 import { type Box, wholeBox } from '../raster.js';
+import { boundsOf } from '../scene/bounds.js';
 
 /** Above `sure` a pixel is surely the subject's, and under `possible` surely not. */
 const LEVEL = { possible: 0.1, likely: 0.4, sure: 0.85 };
@@ -46,4 +47,24 @@ export function subjectOf(answer: Field, size: Size): Subject {
 /** A part of a mask, stretched to `size`. */
 export function stretched(mask: Field, size: Size, part: Box = wholeBox(mask)): Field {
   return new Sampler(mask).over(evenGrid(part, size));
+}
+
+/** `cut` is the share of a side of the frame that a subject must touch to run out of it there. */
+const WHOLE_THING = { mostOfFrame: 0.75, leastOfLargest: 0.8, cut: 0.03, mostSlender: 8 };
+
+/** Whether a subject is told without its setting: it is one piece, no mere strip, and mostly inside the frame. */
+export function isWholeThing(mask: Field, mayBeScattered: boolean): boolean {
+  const { width, height, values } = mask;
+  const box = boundsOf(mask);
+  const areas = patchesOf(mask, (pixel) => values[pixel] >= 0.5).map(({ length }) => length);
+  const area = sumOf(Float32Array.from(areas));
+  if (box === undefined || area > WHOLE_THING.mostOfFrame * values.length) return false;
+  const [left, right, top] = [
+    { left: 1, top: 0, width: 1, height },
+    { left: width - 2, top: 0, width: 1, height },
+    { left: 0, top: 1, width, height: 1 },
+  ].map((side) => stretched(mask, { width: 1, height: 1 }, side).values[0] > WHOLE_THING.cut);
+  const isStrip = (left || right) && box.width ** 2 > WHOLE_THING.mostSlender * area;
+  const runsOut = Number(left) + Number(right) + Number(top) > 1;
+  return !isStrip && !runsOut && (mayBeScattered || Math.max(...areas) >= WHOLE_THING.leastOfLargest * area);
 }

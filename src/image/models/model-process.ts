@@ -2,10 +2,22 @@ import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { messageOf } from '../../support/errors.js';
 import type { Field } from '../field.js';
-import type { Raster } from '../raster.js';
+import type { Box, Point, Raster } from '../raster.js';
+
+export interface Question {
+  readonly wanted: 'mask' | 'faces' | 'landmarks';
+  readonly raster: Raster;
+}
+
+/** What may be a face. */
+export interface Find {
+  readonly score: number;
+  readonly box: Box;
+  readonly points: readonly Point[];
+}
 
 /** `noRuntime` says why the optional package can't be loaded, and `failure` what else went wrong. */
-export type Answer = Field | { readonly noRuntime: string } | { readonly failure: string };
+export type Answer = Field | Find[] | { readonly noRuntime: string } | { readonly failure: string };
 
 /** Of the colours that the model was trained on. */
 const MEAN = [0.485, 0.456, 0.406];
@@ -37,12 +49,13 @@ async function load(): Promise<Session> {
 
 let loading: Promise<Session> | undefined;
 
-process.on('message', async (raster: Raster) => {
-  const answer = await answerTo(raster).catch((error: unknown): Answer => ({ failure: messageOf(error) }));
+process.on('message', async (question: Question) => {
+  const answer = await answerTo(question).catch((error: unknown): Answer => ({ failure: messageOf(error) }));
   if (process.connected) process.send?.(answer);
 });
 
-async function answerTo(raster: Raster): Promise<Answer> {
+async function answerTo({ wanted, raster }: Question): Promise<Answer> {
+  if (wanted !== 'mask') return (await import('./face-finder.js')).findFaces(raster, wanted === 'landmarks');
   try {
     runtime();
   } catch (error) {
@@ -55,10 +68,11 @@ async function answerTo(raster: Raster): Promise<Answer> {
 /** How likely each pixel is to be the subject's, by U²-Net-p. */
 async function segment(session: Session, { width, height, data }: Raster): Promise<Field> {
   const count = width * height;
+  const brightest = data.reduce((most, level, at) => (at % 4 < 3 && level > most ? level : most), 1);
   const planes = new Float32Array(3 * count);
   for (let channel = 0; channel < 3; channel++) {
     for (let pixel = 0; pixel < count; pixel++) {
-      planes[channel * count + pixel] = (data[4 * pixel + channel] / 255 - MEAN[channel]) / DEVIATION[channel];
+      planes[channel * count + pixel] = (data[4 * pixel + channel] / brightest - MEAN[channel]) / DEVIATION[channel];
     }
   }
   const [output] = session.outputNames;
