@@ -45,7 +45,7 @@ export async function runConvert(given: Options): Promise<ConvertSummary> {
   });
 
   const tally = new Tally(tiers);
-  const sheet = new ContactSheet('Converted images');
+  const sheet = new ContactSheet('Converted images', tiers);
   const rejected: Rejection[] = [];
   let [doubtful, skipped] = [0, 0];
   await writePack({ ...options, reads }, { command: 'convert', ...recipe }, sheet, async (writer) => {

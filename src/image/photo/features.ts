@@ -24,14 +24,16 @@ const PARTS = {
   opening: [60, 68],
 } as const;
 
-/** In cells. A narrower face has no room for features, and a `wide` one has room for bolder ones. */
-const SPAN = { least: 8, wide: 16 };
+/** In cells. A narrower face has no room for features, and wider ones have room for bolder eyes. */
+const SPAN = { least: 8, wide: 16, large: 21 };
 /** The share of the way from chin to brows that a forehead reaches above them: surely, and at most. */
 const FOREHEAD = { bare: 0.15, whole: 0.5 };
 /** As a share of the face's span. */
 const NOSE_SIDE = 0.1;
 /** In cells: lips that are this far apart show teeth. */
 const OPEN_MOUTH = 0.9;
+/** In cells: the corners of a mouth are lifted by this, since a level line looks glum. */
+const SMILE = 0.5;
 /** An eye under this share of the other's width is round the side of the head. */
 const HIDDEN_EYE = 0.5;
 
@@ -126,6 +128,7 @@ export function featuresOf(inPixels: readonly Face[], grid: Grid): Features | un
       run(lines, left - Number(isWide || side === 0), right + Number(isWide || side === 1), lid);
       run(whites, left - 1, right + 1, lid + 1);
       run(lines, left, right, lid + 1);
+      if (spanOf(face) >= SPAN.large) run(lines, left, right, lid + 2);
       const brow = boxAround(partOf(face, PARTS.brows[side]));
       const [from, to] = [Math.round(brow.left), Math.round(brow.left + brow.width) - 1];
       const row = Math.min(Math.round(brow.top), lid - 2);
@@ -148,7 +151,7 @@ export function featuresOf(inPixels: readonly Face[], grid: Grid): Features | un
     const row = Math.max(base + 2, Math.floor(isOpen ? top - 0.5 : top)) + 0.5;
     const below = isOpen ? Math.max(row + 2, Math.floor(bottom) + 0.5) : row + 2;
     const along = (points: Face, y: number): Face => points.map(([x]) => [x, y]);
-    const [left, right] = [lips[0], lips[6]].map(([x, y]): Point => [x, Math.min(row + y - top, row + 1)]);
+    const [left, right] = [lips[0], lips[6]].map(([x, y]): Point => [x, Math.min(row + y - top - SMILE, row + 1)]);
     stroke(lines, [left, ...along(upper, row), right]);
     const ring = [
       right,

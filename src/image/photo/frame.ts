@@ -16,8 +16,11 @@ import { isWholeThing, type Subject, stretched, subjectOf } from './mask.js';
  * that a grid can seldom tell apart.
  */
 const MODEL_SIDE = 192;
-/** Under `hopeful` a mask is scraps. Colours can tell a scene that black and white can't, so there it must be surer to cut. */
-const SURENESS = { hopeful: 0.45, enough: 0.7, inColour: 0.8 };
+/**
+ * From `hopeful` a closer look may settle a mask, under `least` it is scraps, and under `enough` a cut-out is doubtful.
+ * Colours can tell a scene that black and white can't, so there the model must be surer to cut.
+ */
+const SURENESS = { hopeful: 0.25, least: 0.5, enough: 0.7, inColour: 0.8 };
 /** Room left round the frame, as a share of its longer side. The model needs some ground to tell a subject from. */
 const MARGIN = { model: 0.12, setting: 0.3 };
 /** The model looks again at a part that takes less of the photo's area than this. */
@@ -44,34 +47,33 @@ export async function framed(image: OpenImage, glance: Raster, controls: Control
   const first = await look(glance);
   const found = await facesIn(brightened(glance), () => read(whole, PIXELS_FOR_FACES), models);
   const portrait = portraitOf(found, first, crop, whole);
-  const bounds = first && first.sureness > SURENESS.hopeful ? boundsOf(first.mask) : undefined;
-  const wanted = crop === 'none' ? whole : (portrait ?? bounds ?? whole);
-  const mayStandAlone =
-    portrait !== undefined || (first !== undefined && isWholeThing(first.mask, controls.colours === 1));
-  const part = withMargin(wanted, MARGIN[mayStandAlone ? 'model' : 'setting'] * longer(wanted), whole);
+  const inColour = controls.colours > 1;
+  const isForced = cutout === 'on' || crop === 'subject';
+  const standsAlone = isForced || portrait !== undefined || (first !== undefined && isWholeThing(first.mask, inColour));
 
-  const seen = await read(part, pixelsFor(controls.size));
-  const inSeen = { ...partIn(wholeBox(seen), { ...whole, left: -part.left, top: -part.top }, part) };
-  const faces = found.map(
-    (face): Face =>
-      face.map(([x, y]) => [
-        inSeen.left + (x * inSeen.width) / whole.width,
-        inSeen.top + (y * inSeen.height) / whole.height,
-      ]),
-  );
-  const box = portrait && partIn(inSeen, portrait, whole);
-  if (first === undefined) return { ...seen, photo: { faces, box } };
+  const closeUpOn = async (wanted: Box): Promise<Raster> => {
+    const part = withMargin(wanted, MARGIN[standsAlone ? 'model' : 'setting'] * longer(wanted), whole);
+    const seen = await read(part, pixelsFor(controls.size));
+    const [across, down] = [seen.width / part.width, seen.height / part.height];
+    const faces = found.map((face): Face => face.map(([x, y]) => [across * (x - part.left), down * (y - part.top)]));
+    const box =
+      portrait &&
+      partIn(wholeBox(seen), { ...portrait, left: portrait.left - part.left, top: portrait.top - part.top }, part);
+    if (first === undefined) return { ...seen, photo: { faces, box } };
 
-  const second =
-    part.width * part.height < SECOND_LOOK_BELOW * whole.width * whole.height ? await look(seen) : undefined;
-  const isBetter = second !== undefined && second.sureness >= Math.min(first.sureness, SURENESS.enough);
-  const subject = isBetter ? second : { ...first, mask: stretched(first.mask, seen, part) };
-  const mask = withPeople(subject.mask, faces);
-  const isSure = portrait !== undefined || subject.sureness >= SURENESS[controls.colours > 1 ? 'inColour' : 'hopeful'];
-  const isCut = cutout === 'on' || crop === 'subject' || (isSure && mayStandAlone);
-  if (isCut && sumOf(mask.values) >= 1)
-    return { ...seen, cutout: mask, photo: { faces, box, unsure: !portrait && subject.sureness < SURENESS.enough } };
-  return { ...seen, photo: { faces, box, focus: bounds && mask } };
+    const isSmall = part.width * part.height < SECOND_LOOK_BELOW * whole.width * whole.height;
+    const second = isSmall ? await look(seen) : undefined;
+    const isBetter = second !== undefined && second.sureness >= Math.min(first.sureness, SURENESS.enough);
+    const sureness = portrait ? 1 : (isBetter ? second : first).sureness;
+    const mask = withPeople(isBetter ? second.mask : stretched(first.mask, seen, part), faces);
+    const isCut = isForced || (standsAlone && sureness >= SURENESS[inColour ? 'inColour' : 'least']);
+    if (isCut && boundsOf(mask))
+      return { ...seen, cutout: mask, photo: { faces, box, unsure: sureness < SURENESS.enough } };
+    if (sureness >= SURENESS.least) return { ...seen, photo: { faces, box, focus: mask } };
+    return wanted === whole ? { ...seen, photo: { faces } } : closeUpOn(whole);
+  };
+  const bounds = first && (isForced || first.sureness > SURENESS.hopeful) ? boundsOf(first.mask) : undefined;
+  return closeUpOn(crop === 'none' ? whole : (portrait ?? bounds ?? whole));
 }
 
 /** A mask that has every face, and the whole bust of anyone whom it has mostly missed. */

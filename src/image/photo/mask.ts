@@ -52,8 +52,8 @@ export function stretched(mask: Field, size: Size, part: Box = wholeBox(mask)): 
 /** `cut` is the share of a side of the frame that a subject must touch to run out of it there. */
 const WHOLE_THING = { mostOfFrame: 0.75, leastOfLargest: 0.8, cut: 0.03, mostSlender: 8 };
 
-/** Whether a subject is told without its setting: it is one piece, no mere strip, and mostly inside the frame. */
-export function isWholeThing(mask: Field, mayBeScattered: boolean): boolean {
+/** Whether a subject is told without its setting: it is no mere strip, and inside the frame. `strictly`, all in one piece. */
+export function isWholeThing(mask: Field, strictly: boolean): boolean {
   const { width, height, values } = mask;
   const box = boundsOf(mask);
   const areas = patchesOf(mask, (pixel) => values[pixel] >= 0.5).map(({ length }) => length);
@@ -65,6 +65,6 @@ export function isWholeThing(mask: Field, mayBeScattered: boolean): boolean {
     { left: 0, top: 1, width, height: 1 },
   ].map((side) => stretched(mask, { width: 1, height: 1 }, side).values[0] > WHOLE_THING.cut);
   const isStrip = (left || right) && box.width ** 2 > WHOLE_THING.mostSlender * area;
-  const runsOut = Number(left) + Number(right) + Number(top) > 1;
-  return !isStrip && !runsOut && (mayBeScattered || Math.max(...areas) >= WHOLE_THING.leastOfLargest * area);
+  const runsOut = Number(left) + Number(right) + Number(top) > (strictly ? 0 : 1);
+  return !isStrip && !runsOut && (!strictly || Math.max(...areas) >= WHOLE_THING.leastOfLargest * area);
 }

@@ -4,12 +4,13 @@ import { rgbOf as rgbOfHex } from '../../support/colour.js';
 import { grounded, plainGroundOf, surroundingsOf } from '../colour/background.js';
 import type { Painting } from '../colour/painting.js';
 import { reduce } from '../colour/reduce.js';
-import { clamp, type Field, fieldOf } from '../field.js';
+import { clamp, type Field, fieldOf, ramp } from '../field.js';
 import { type Grid, oncePerGrid } from '../grid.js';
 import { ColourCount, nearestSwatch } from '../palette.js';
 import { type Colour, colourDistance, colourOf, rgbOf } from '../raster.js';
 import type { Scene } from '../scene/scene.js';
 import { type Cells, meanAround, quantileIn } from './cells.js';
+import type { Features } from './features.js';
 
 const LEAST_APART = 0.08;
 const ROUNDS = 6;
@@ -29,11 +30,16 @@ const BANDS = [
 ];
 /** The subject's tones are stretched toward this range, so that colours 0.1 apart can shade it. */
 const RANGE = { outliers: 0.02, darkest: 0.08, lightest: 0.94, share: 0.7, mostGain: 1.9 };
-const HUE_GAIN = 1.25;
+const HUE_GAIN = 1.35;
+/** Hues fade toward black between these tones: ink makes a brown dog more than five browns do. */
+const FADE = [0, 0.25] as const;
 /** How much a cell matters, to the palette and against its neighbours' pull. */
-const INTEREST = { setting: 0.6, subject: 1.2, skin: 1.5, feature: 4 };
-/** Skin is drawn this far toward its usual colour, and is at least this light, so that its features show. */
-const SKIN = { usual: 0.6, evened: 0.55, leastLight: 0.42, shadow: 0.55 };
+const INTEREST = { setting: 0.55, subject: 1.1, skin: 1.6, feature: 4 };
+/** A cell that is this much darker than its neighbours is often an eye or a nose, and matters more. */
+const DARK_SPOT = [0.06, 0.2] as const;
+/** Skin is `evened` toward its usual colour, which is kept light enough for features to show. What is under the shares
+ * `shadow` and `black` of that is a beard or glasses, and stays. */
+const SKIN = { usual: 0.6, evened: 0.55, leastLight: 0.42, shadow: 0.55, black: 0.3 };
 /** The lightness of a feature, as a share of the skin's. */
 const FEATURE = { line: 0.2, jaw: 0.62, white: 0.95 };
 
@@ -74,8 +80,13 @@ function posterOf({ planes: [light, red, yellow], shape, focus, features }: Cell
     BANDS.reduce((sum, { gain }, band) => sum + focus.values[cell] * gain * (own - means[band][cell]), own),
   );
   const tones = stretched(sharp, shape);
-  const hues = [red, yellow].map(({ values }) => values.map((hue) => HUE_GAIN * hue));
-  const interest = focus.values.map((share) => INTEREST.setting + share * (INTEREST.subject - INTEREST.setting));
+  const hues = [red, yellow].map(({ values }) =>
+    values.map((hue, cell) => HUE_GAIN * hue * ramp(tones[cell], ...FADE)),
+  );
+  const interest = focus.values.map((share, cell) => {
+    const darkSpot = ramp(means[0][cell] - light.values[cell], ...DARK_SPOT);
+    return INTEREST.setting + share * (INTEREST.subject - INTEREST.setting + darkSpot);
+  });
   const colours = Array.from(tones, (tone, cell): Colour => [tone, hues[0][cell], hues[1][cell]]);
   if (features === undefined) return { colours, interest, shape: shape.values };
 
@@ -83,15 +94,15 @@ function posterOf({ planes: [light, red, yellow], shape, focus, features }: Cell
   const skin: Colour = [Math.max(usual, SKIN.leastLight), hue[0], hue[1]];
   const shade = (share: number): Colour => [share * skin[0], share * skin[1], share * skin[2]];
   for (const [cell, own] of colours.entries()) {
-    const is = (part: keyof typeof features): boolean => features[part].values[cell] === 1;
+    const is = (part: keyof Features): boolean => features[part].values[cell] === 1;
+    const isLit = (share: number): boolean => own[0] > share * usual;
     const evened = (channel: number): number => own[channel] + SKIN.evened * (skin[channel] - own[channel]);
+    if (is('skin') || is('jaw')) interest[cell] = INTEREST[is('lines') || is('whites') ? 'feature' : 'skin'];
     if (is('lines')) colours[cell] = shade(FEATURE.line);
-    else if (is('whites') && own[0] > (SKIN.shadow * usual) / 2) colours[cell] = [FEATURE.white, 0, 0];
-    else if (is('jaw') && own[0] > FEATURE.jaw * usual) colours[cell] = shade(FEATURE.jaw);
-    else if (is('skin') && !is('lips') && own[0] > (is('clear') ? 0.6 : 1) * SKIN.shadow * usual)
-      colours[cell] = is('clear') ? skin : [evened(0), evened(1), evened(2)];
-    if (is('skin')) interest[cell] = INTEREST.skin;
-    if (is('lines') || is('whites') || is('jaw')) interest[cell] = is('lines') ? INTEREST.feature : 2;
+    else if (is('whites') && isLit(SKIN.black)) colours[cell] = [FEATURE.white, 0, 0];
+    else if (is('jaw') && isLit(FEATURE.jaw)) colours[cell] = shade(FEATURE.jaw);
+    else if (is('clear') && is('skin') && isLit(SKIN.black)) colours[cell] = skin;
+    else if (is('skin') && !is('lips') && isLit(SKIN.shadow)) colours[cell] = [evened(0), evened(1), evened(2)];
   }
   return { colours, interest, shape: shape.values };
 }

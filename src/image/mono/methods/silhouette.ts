@@ -14,7 +14,7 @@ const HANDICAP = { nextFilling: 0.03, bold: 0.04, heavy: 0.06, boldAndHeavy: 0.0
 /** Raised to this power, a cover of a fifth reaches the cut. */
 const HEAVIER_POWER = 0.43;
 /** A photo's bulk is its strokes' width over its side, 0.5 for a disc. Past `even`, a solid shape loses merit. */
-const BULK = { even: 0.3, cost: 1.5 };
+const BULK = { even: 0.24, cost: 1.5 };
 const RIM_INK = 0.1;
 
 /** The subject's shape, with the colours that stand out inside it carved back. */
