@@ -15,7 +15,9 @@ works_when_installed_from() (
   installed convert "$CHECKOUT/input-images" --strict --out images.json
   installed convert "$PHOTOS/coffee.png" --size 40 --strict --out photo.json
   grep -q '"cutout": *true' photo.json
-  grep -q 'Apache License' node_modules/nonoforge/dist/image/cutout/u2netp.LICENSE
+  installed convert "$PHOTOS/astronaut.png" --strict --out portrait.json
+  grep -q '"faces": *1' portrait.json
+  grep -q 'Apache License' node_modules/nonoforge/dist/image/models/models.LICENSE
   installed export images.json --format html --out play.html
   installed export images.json --format pdf --out book.pdf
   grep -q '<script' play.html
@@ -41,7 +43,7 @@ TS
 )
 
 tarball=$SCRATCH/$(npm pack --silent --pack-destination "$SCRATCH" | tail -n 1)
-if tar -tzf "$tarball" | grep -Ev '^package/(dist/.*\.(js|d\.ts|css)|dist/image/cutout/u2netp\.(onnx|LICENSE)|dist/support/language/catalogues/[a-z]+\.json|examples/[a-z]+\.(json|yml)|docs/pack\.schema\.json|package\.json|README\.md|CHANGELOG\.md|LICENSE)$'; then
+if tar -tzf "$tarball" | grep -Ev '^package/(dist/.*\.(js|d\.ts|css)|dist/image/models/[a-z0-9_-]+\.(onnx|bin|json|wasm|LICENSE)|dist/support/language/catalogues/[a-z]+\.json|examples/[a-z]+\.(json|yml)|docs/pack\.schema\.json|package\.json|README\.md|CHANGELOG\.md|LICENSE)$'; then
   echo 'The tarball holds the files above, which it does not need.' >&2
   exit 1
 fi

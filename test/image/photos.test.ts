@@ -5,14 +5,15 @@ import sharp from 'sharp';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { convert } from '../../src/commands/convert/convert.js';
 import { parsePicture } from '../../src/core/puzzle/picture.js';
-import { cutOut } from '../../src/image/cutout/cut-out.js';
-import { Segmenter } from '../../src/image/cutout/segmenter.js';
 import { decode, openImageAt } from '../../src/image/decode/decode.js';
 import { fieldOf } from '../../src/image/field.js';
+import { Models } from '../../src/image/models/models.js';
 import { patchesOf } from '../../src/image/patches.js';
+import { framed } from '../../src/image/photo/frame.js';
+import { isPhoto } from '../../src/image/scene/kind.js';
 import { seededRandom } from '../../src/support/random.js';
 import { folderWith, ROOT, readJson, scratchFolder, spawnNonoforge } from '../helpers/command.js';
-import { boot, converted, drawing } from '../helpers/images.js';
+import { boot, converted, difference, drawing } from '../helpers/images.js';
 
 const BIRD = `<g fill="#e8b060" stroke="#e8b060"><ellipse cx="190" cy="150" rx="75" ry="45"/><circle cx="255" cy="75" r="28"/>
   <path d="M235 140L255 80" stroke-width="28"/><path d="M275 68L320 80L275 86M130 135L75 120L125 170"/>
@@ -56,12 +57,13 @@ test('a subject is cut out whole, with its thin legs and its eye, at any number 
   expect(solution.slice(-9, -1).map(runsIn)).toEqual(Array(8).fill(2));
   expect(solution.slice(2, 7).join('|')).toMatch(/##\.{1,2}##/);
   expect([source.cutout, source.doubtful]).toEqual([true, undefined]);
-  expect(ball.source).toMatchObject({ cutout: true, doubtful: true });
+  expect(ball.source.cutout).toBe(true);
 });
 
-test('without the cut-out a photo is drawn whole, and doubted', async () => {
+test('without the cut-out a photo is drawn whole, and doubted only where it has too few cells', async () => {
   const { source } = await converted(await photo(BIRD), { size: 40, cutout: 'off' });
-  expect([source.cutout, source.doubtful]).toEqual([undefined, true]);
+  expect([source.cutout, source.doubtful]).toEqual([undefined, undefined]);
+  expect((await converted(await photo(BIRD), { size: 20 })).source.doubtful).toBe(true);
 });
 
 test('advice in colour names nothing that colour has already or refuses', async () => {
@@ -79,17 +81,19 @@ test.each([[1], [4]])('the crop none keeps the whole frame in %i colours', async
 });
 
 /** Cuts an image out with a stand-in for the model, whose answer is `answerAt` each share across and down. */
-async function cutWith(image, answerAt, cutout = 'auto') {
+async function cutWith(image, answerAt, options = {}) {
   const path = join(scratchFolder(), 'image');
   await sharp(await image).toFile(`${path}.png`);
-  const controls = { size: { width: 40, height: 40 }, crop: 'auto', cutout };
+  const controls = { size: { width: 40, height: 40 }, crop: 'auto', cutout: 'auto', colours: 1, ...options };
   let looks = 0;
-  const segment = async (_, side) => {
+  const mask = async (_, side) => {
     looks++;
     return fieldOf({ width: side, height: side }, (at) => answerAt((at % side) / side, at / side / side));
   };
   const opened = await openImageAt(`${path}.png`);
-  return { ...(await cutOut(opened, await decode(opened, controls), controls, { segment })), looks };
+  const glance = await decode(opened, controls);
+  if (!isPhoto(glance, controls.cutout)) return { looks };
+  return { ...(await framed(opened, glance, controls, { mask, faces: async () => [] })), looks };
 }
 
 const disc = (radius) => (x, y) => Number(Math.hypot(x - 0.5, y - 0.5) < radius);
@@ -114,9 +118,18 @@ test('a small subject is decoded closer up, and looked at again', async () => {
 test.each([
   ['is unsure', (x, y) => 0.5 * disc(0.4)(x, y)],
   ['fills the frame', () => 1],
+  ['is a strip across it', (_, y) => Number(Math.abs(y - 0.5) < 0.06)],
 ])('where the mask %s the whole frame is used, unless the cut-out is on', async (_, answerAt) => {
   expect((await cutWith(photo(BALL), answerAt)).cutout).toBeUndefined();
-  expect((await cutWith(photo(BALL), answerAt, 'on')).cutout).toBeDefined();
+  expect((await cutWith(photo(BALL), answerAt, { cutout: 'on' })).cutout).toBeDefined();
+  expect((await cutWith(photo(BALL), answerAt, { crop: 'subject' })).cutout).toBeDefined();
+});
+
+test('a dim photo is a photo, and gives the subject that it gives in full light', async () => {
+  const bright = await photo(BIRD);
+  const [full, dim] = [await converted(bright), await converted(sharp(bright).linear(0.2))];
+  expect(dim.source.cutout).toBe(true);
+  expect(difference(full, dim)).toBeLessThan(0.06);
 });
 
 const SPECK = { width: 2, height: 2, data: new Uint8Array(16) };
@@ -124,29 +137,34 @@ const SPECK = { width: 2, height: 2, data: new Uint8Array(16) };
 test('where the runtime is not installed there is one warning, and no mask', async () => {
   // The built program, in a folder from which no package can be found.
   const folder = folderWith({ 'package.json': { type: 'module' } });
-  for (const file of ['image/cutout/model-process.js', 'support/errors.js'])
+  for (const file of ['image/models/model-process.js', 'support/errors.js'])
     cpSync(join(ROOT, 'dist', file), join(folder, file));
   vi.stubEnv('NODE_PATH', '');
   onTestFinished(() => vi.unstubAllEnvs());
-  const warnings = [];
-  const job = { jobs: 1, onWarning: (text) => warnings.push(text) };
-  const segmenter = new Segmenter(job, join(folder, 'image/cutout/model-process.js'));
-  expect(await Promise.all([segmenter.segment(SPECK, 32), segmenter.segment(SPECK, 32)])).toEqual([
-    undefined,
-    undefined,
-  ]);
-  await segmenter.close();
-  expect(warnings).toEqual([expect.stringContaining('install it, or pass --cutout off')]);
+  const models = new Models({ jobs: 1 }, join(folder, 'image/models/model-process.js'));
+  expect(await Promise.all([models.mask(SPECK, 32), models.mask(SPECK, 32)])).toEqual([undefined, undefined]);
+  await models.close();
+  expect(models.missing).toContain('install it, or pass --cutout off');
+});
+
+test('where the runtime is installed and cannot load, the warning names what it needs', async () => {
+  const folder = folderWith({
+    'model.cjs': "process.on('message', () => process.send({ noRuntime: 'no ld-linux' }));",
+  });
+  const models = new Models({ jobs: 1 }, join(folder, 'model.cjs'));
+  await models.mask(SPECK, 32);
+  await models.close();
+  expect(models.missing).toMatch(/no ld-linux.*glibc.*Visual C\+\+/);
 });
 
 test('a model that is killed at rest is started again', async () => {
   const folder = folderWith({ 'model.cjs': "process.on('message', () => process.send({ width: process.pid }));" });
-  const segmenter = new Segmenter({ jobs: 1 }, join(folder, 'model.cjs'));
-  const { width: first } = await segmenter.segment(SPECK, 32);
+  const models = new Models({ jobs: 1 }, join(folder, 'model.cjs'));
+  const { width: first } = await models.mask(SPECK, 32);
   process.kill(first, 'SIGKILL');
   await setTimeout(100);
-  expect((await segmenter.segment(SPECK, 32)).width).not.toBe(first);
-  await segmenter.close();
+  expect((await models.mask(SPECK, 32)).width).not.toBe(first);
+  await models.close();
 });
 
 test('a model that is killed at work gives the same puzzle, and one that is killed again ends the run', async () => {
@@ -173,20 +191,20 @@ test('a model that is killed at work gives the same puzzle, and one that is kill
 });
 
 test('the model never loads into the caller, and one that is closed at work ends without a warning', async () => {
-  const warnings = [];
-  const segmenter = new Segmenter({ jobs: 2, onWarning: (text) => warnings.push(text) });
-  expect((await segmenter.segment(SPECK, 32)).values).toHaveLength(32 * 32);
+  const models = new Models({ jobs: 2 });
+  expect((await models.mask(SPECK, 32)).values).toHaveLength(32 * 32);
   expect(process.report.getReport().sharedObjects.join()).not.toContain('onnxruntime');
-  const slow = segmenter.segment(SPECK, 1024);
+  const slow = models.mask(SPECK, 1024);
   await setTimeout(100);
-  await segmenter.close();
-  expect([await slow, warnings]).toEqual([undefined, []]);
+  await models.close();
+  expect([await slow, models.missing]).toEqual([undefined, undefined]);
 });
 
-test('the size auto gives an intricate subject more cells than a plain one, and a photo 30 or more', async () => {
+test('the size auto gives an intricate subject more cells than a plain one, and is the default for a photo', async () => {
   const teeth = Array.from({ length: 7 }, (_, tooth) => `M${60 + 43 * tooth} 50h22V250h-22Z`).join('');
   const sideOf = async (image) => (await converted(image, { size: 'auto' })).width;
   expect(await sideOf(drawing(boot()))).toBe(10);
   expect(await sideOf(drawing(`<path d="${teeth}M60 210H340V250H60Z"/>`))).toBeGreaterThanOrEqual(20);
-  expect(await sideOf(await photo(BIRD))).toBeGreaterThanOrEqual(30);
+  expect((await converted(await photo(BIRD))).width).toBeGreaterThanOrEqual(35);
+  expect((await converted(drawing(boot()))).width).toBe(20);
 });

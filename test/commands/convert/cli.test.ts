@@ -1,8 +1,6 @@
 import { cpSync, existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { parsePicture } from '../../../src/core/puzzle/picture.js';
-import { pictureImage } from '../../../src/render/report/cell-image.js';
 import { nonoforge, ROOT, readJson, scratchFolder } from '../../helpers/command.js';
 import { boot, drawing } from '../../helpers/images.js';
 import { HEART } from '../../helpers/pictures.js';
@@ -98,7 +96,7 @@ test('a settings file overrides single images, however it was saved', async () =
   expect(Object.keys(recipe.settings)).toHaveLength(3);
 });
 
-test("the report's setting picks the picture shown above it, and no EXIF data gets out", async () => {
+test('no EXIF data gets out', async () => {
   const cwd = scratchFolder();
   mkdirSync(join(cwd, 'in'));
   await drawing(boot('#555'))
@@ -108,11 +106,6 @@ test("the report's setting picks the picture shown above it, and no EXIF data ge
   const report = text(cwd, 'r.html');
   const thumbnail = Buffer.from(/webp;base64,([^"]+)/.exec(report)[1], 'base64');
   expect(`${report}${thumbnail}${text(cwd, 'a.json')}`).not.toMatch(/PRIVATE|a&b\.jpg</);
-  expect(report).toContain('value="{&quot;method&quot;:&quot;local&quot;}"');
-  writeFileSync(join(cwd, 's.json'), '{"a&b.jpg": {"method": "local"}}');
-  await nonoforge('convert in --settings s.json --out a.json', { cwd });
-  const picture = parsePicture(readJson(cwd, 'a.json').puzzles[0].solution);
-  expect(report).toContain(pictureImage(picture, { label: 'By the method local', pixels: 100 }));
 });
 
 test.each([

@@ -24,7 +24,11 @@ function painted(colourAt, { colours = 5, whole = false, grain = 60 } = {}) {
   }
   const cutout = whole ? undefined : fieldOf(SIZE, (pixel) => Number(within(80, pixel % 180, Math.floor(pixel / 180))));
   const controls = { size: { width: 30, height: 30 }, crop: whole ? 'none' : 'auto', colours, invert: false };
-  return new ColourEasel(new Scene({ ...SIZE, data, cutout }), controls, false).suitedCandidates()[0].picture;
+  return new ColourEasel(
+    new Scene({ ...SIZE, data, cutout, photo: { faces: [] } }),
+    controls,
+    false,
+  ).suitedCandidates()[0].picture;
 }
 
 /** Brown, lit from the top, with two small eyes, on a lawn. */

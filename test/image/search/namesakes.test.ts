@@ -25,10 +25,8 @@ test('images of one name in two folders are told apart in settings, rejections a
   expect(stderr).toContain('b.png: it gives the same picture as 2024/a.png');
   expect(stderr).toContain('applies to 2 images (2023/a.png, 2024/a.png)');
 
-  const cards = [...readFileSync(join(cwd, 'sheet.html'), 'utf8').matchAll(/data-own="([^"]*)"/g)];
-  const owns = cards.map(([, own]) => JSON.parse(own.replaceAll('&quot;', '"')));
-  expect(owns).toContainEqual({ key: '2023/a.png', entry: { title: 'Both' } });
-  expect(owns).toContainEqual({ key: '2024/a.png', entry: { title: 'Both' } });
+  const sheet = readFileSync(join(cwd, 'sheet.html'), 'utf8');
+  for (const label of ['2023/a.png', '2024/a.png']) expect(sheet).toContain(`<bdi>${label}</bdi>`);
 
   const picked = await run({ '2023/a.png': { title: 'Boot' }, 'a.png': { title: 'Both' } });
   expect(picked.puzzles.map(({ title }) => title)).toEqual(['Boot', 'Both']);

@@ -17,7 +17,11 @@ function candidate(rows, merit = 1, inking = 0) {
 }
 
 function searched(candidates, { tiers = [], changes = 2, photo = false } = {}) {
-  const outcome = search(candidates, { tiers: DEFAULT_TIERS, wantedTiers: tiers, budget: { cells: changes } }, photo);
+  const outcome = search(
+    candidates,
+    { tiers: DEFAULT_TIERS, wantedTiers: tiers, maxChanges: { cells: changes } },
+    photo,
+  );
   if ('reason' in outcome) return outcome;
   return { ...outcome, chosen: candidates.indexOf(outcome.candidate), tier: outcome.difficulty.tier };
 }
