@@ -3,9 +3,9 @@ import { TUNE_OPTIONS } from './options.js';
 
 export default commandWith(TUNE_OPTIONS, {
   name: 'tune',
-  summary: "Show puzzles' passes, and fit the tiers to shares or to players' times",
+  summary: "Show how the tiers split puzzles, and fit them to shares or to players' times",
   examples: [
-    ['tune spring.json', "A histogram of passes for each size, with today's cut-offs"],
+    ['tune spring.json', "Today's cut-offs at each size, and each tier's share"],
     ['tune spring.json --shares 40,30,20,10 --out tiers.json', 'Cut-offs that split these puzzles so'],
     ['tune calendar.json --times plays.csv --report tuning.html --out tiers.json', "Cut-offs from players' times"],
     ['tune calendar.json --times plays.csv --by work --out tiers.json', 'Cut them on another measure than passes'],

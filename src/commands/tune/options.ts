@@ -7,7 +7,7 @@ export const DEFAULT_TIERS_OUT = 'output/tiers.json';
 export const TUNE_OPTIONS = {
   inputs: { ...INPUTS, label: 'PACK' },
   shares: listOf<number>()('Split the puzzles so: 40,30,20,10, or calm:60,wild:40 for new tiers'),
-  times: path('A CSV file of plays, with columns id or date, and seconds or time'),
+  times: path('A CSV file of plays, with columns id or date, seconds or time, and perhaps player and hints'),
   by: text(`The measure to cut the tiers on: ${MEASURE_NAMES.join(', ')}`, {
     shownDefault: 'passes, or that of --tiers',
   }),

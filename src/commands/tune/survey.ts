@@ -1,18 +1,15 @@
 import { type MeasureName, SCALES } from '../../core/difficulty/scales.js';
 import { gradeOf, type Tiers, tiersOfKind } from '../../core/difficulty/tiers.js';
-import type { Size } from '../../core/puzzle/size.js';
 import { FirstSightings } from '../../support/jobs/first-sightings.js';
 import { counted } from '../../support/words.js';
-import { type Scored, scoreAt } from './fit/bands.js';
+import type { Scored } from './fit/groups.js';
+import { logScore } from './fit/players.js';
 import type { Measured } from './measure-task.js';
 
 const SAMPLES_A_TIER = 6;
 /** Past this many cells of samples, each further bin keeps one sample only. */
 const SAMPLE_CELLS = 8_000_000;
 const UNSOLVED_NAMED = 3;
-
-/** Any size serves to compare puzzles of different sizes. */
-const COMMON_SIZE: Size = { width: 20, height: 20 };
 
 /** The puzzles of one kind, size, score and starting tier. */
 export interface Bin extends Scored {
@@ -24,11 +21,9 @@ export interface Bin extends Scored {
 
 /** Counts puzzles as they stream by. It keeps one number for each, to drop repeats, and a few pictures to show. */
 export class Survey {
-  puzzles = 0;
   private repeats = 0;
-  private unsolved = 0;
   private sampleCells = 0;
-  private readonly firstUnsolved: string[] = [];
+  private readonly unsolved: string[] = [];
   private readonly seen = new FirstSightings();
   private readonly binsByKey = new Map<string, Bin>();
 
@@ -45,9 +40,8 @@ export class Survey {
 
   /** Takes a puzzle, or the name of one that line logic doesn't solve. */
   add(puzzle: Measured | string): void {
-    if (typeof puzzle === 'string') {
-      if (this.unsolved++ < UNSOLVED_NAMED) this.firstUnsolved.push(puzzle);
-    } else if (this.seen.has(puzzle.fingerprint)) this.repeats++;
+    if (typeof puzzle === 'string') this.unsolved.push(puzzle);
+    else if (this.seen.has(puzzle.fingerprint)) this.repeats++;
     else this.count(puzzle);
   }
 
@@ -59,7 +53,6 @@ export class Survey {
     const key = `${size.width} ${size.height} ${scored.score} ${coloured} ${startingTier}`;
     const bin = this.binsByKey.get(key) ?? { ...scored, coloured, startingTier, count: 0, samples: [] };
     if (bin.count++ === 0) this.binsByKey.set(key, bin);
-    this.puzzles++;
     this.seen.add(puzzle.fingerprint);
     if (solution === undefined || bin.samples.length >= (this.sampleCells < SAMPLE_CELLS ? SAMPLES_A_TIER : 1)) return;
     bin.samples.push(puzzle);
@@ -71,20 +64,17 @@ export class Survey {
   }
 
   warnings(): string[] {
-    const { repeats, unsolved, firstUnsolved } = this;
-    const named = [...firstUnsolved, ...(unsolved > firstUnsolved.length ? ['"check" lists the others'] : [])];
-    return [
-      ...(repeats > 0 ? [`Left out ${counted(repeats, 'repeat')} of earlier puzzles`] : []),
-      ...(unsolved > 0
-        ? [`Left out ${counted(unsolved, 'puzzle')} that line logic does not solve: ${named.join('; ')}`]
-        : []),
-    ];
+    const { repeats, unsolved } = this;
+    const named = unsolved.slice(0, UNSOLVED_NAMED).concat(unsolved[UNSOLVED_NAMED] ? '"check" lists the others' : []);
+    const stalled = `Left out ${counted(unsolved.length, 'puzzle')} that line logic does not solve: ${named.join('; ')}`;
+    const repeated = `Left out ${counted(repeats, 'repeat')} of earlier puzzles`;
+    return [...(repeats > 0 ? [repeated] : []), ...(unsolved.length > 0 ? [stalled] : [])];
   }
 }
 
 /** A few puzzles spread evenly through the bins of one tier. */
 export function samplesOf(bins: readonly Bin[]): Measured[] {
-  const rising = bins.toSorted((a, b) => scoreAt(COMMON_SIZE, a) - scoreAt(COMMON_SIZE, b));
+  const rising = bins.toSorted((a, b) => logScore(a) - logScore(b));
   const all = rising.flatMap(({ samples }) => samples);
   const count = Math.min(SAMPLES_A_TIER, all.length);
   return Array.from({ length: count }, (_, at) => all[Math.floor(((at + 0.5) * all.length) / count)]);

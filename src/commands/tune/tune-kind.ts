@@ -1,75 +1,75 @@
 import type { TierShare } from '../../core/difficulty/tier-mix.js';
-import { isDefault, type Tiers, tierOf } from '../../core/difficulty/tiers.js';
-import { describeSizes, tierCounts } from './describe-sizes.js';
-import type { Fit, KindFindings } from './findings.js';
-import { bandsOf, totalOf } from './fit/bands.js';
-import { byTier, tiersFrom } from './fit/cutoffs.js';
+import { haveSameNames, isDefault, passRanges, type Tiers, tierOf } from '../../core/difficulty/tiers.js';
+import { sideOf } from '../../core/puzzle/size.js';
+import { groupBy } from '../../support/group-by.js';
+import type { KindFindings, SizeFindings, TierCount, TierSpan } from './findings.js';
+import { bySide, type Group, groupsOf, scoreAt, totalOf } from './fit/groups.js';
 import { fitShares } from './fit/shares.js';
-import { fewestTimedPuzzles } from './fit/times.js';
-import type { Measured } from './measure-task.js';
+import { movedTiers, type Supports, supportsOf } from './fit/timed-tiers.js';
+import { type Played, studyTimes } from './fit/times.js';
 import type { Plays } from './plays/read-plays.js';
 import { type Bin, samplesOf } from './survey.js';
-import { type Played, TimesStudy } from './times-study.js';
-import { fittedOnlyAt, timedSizes } from './untimed-sizes.js';
 
-export interface KindTuning {
-  readonly findings: KindFindings;
-  readonly fitted?: Tiers;
-  /** For each of the resulting tiers, in order. */
-  readonly samples: readonly (readonly Measured[])[];
-}
+/** `old` are the starting tiers on the measure that is tuned, and `samples` has a list for each resulting tier. */
+export type KindTuning = ReturnType<typeof tuneKind>;
 
-interface Evidence {
-  /** They add up to 1. */
-  readonly shares?: readonly TierShare[];
-  readonly plays?: { readonly file: Plays; readonly played: readonly Played[] };
-}
+/** Up to this many sizes are shown apart, however few their puzzles. */
+const SIZES_SHOWN_APART = 8;
 
-/** Tunes the black-and-white puzzles, or those of several colours. `start` are the tiers of that kind. */
-export function tuneKind(bins: readonly Bin[], start: Tiers, { shares, plays }: Evidence): KindTuning {
+/** Tunes the black-and-white puzzles, or those of several colours. `start` are their tiers, and `shares` add up to 1. */
+export function tuneKind(bins: Bin[], start: Tiers, played: Played[], shares?: TierShare[], log?: Plays) {
   const [{ by, coloured }] = bins;
-  const atStart = start.map(({ name }) => bins.filter(({ startingTier }) => startingTier === name));
-  const before = tierCounts(bins, start, atStart);
-  const sameMeasure = by === (start[0].by ?? 'passes');
-  // With nothing else to go by, tiers on a new measure keep the shares that they have.
-  const wanted = (shares ?? (sameMeasure || plays ? undefined : before))?.map(({ share }) => share);
-  const names = (shares ?? start).map(({ name }) => name);
-  const study = plays?.played.length ? new TimesStudy(plays.played, names.length) : undefined;
-  const timed = wanted ? undefined : study?.fit();
-  const fittedSizes =
-    timed?.flatMap(({ band }) => timedSizes(band, fewestTimedPuzzles(names.length))) ?? bins.map(({ size }) => size);
+  const [namesBefore, names] = [start, shares ?? start].map((tiers) => tiers.map(({ name }) => name));
+  const atStart = (members: readonly Bin[]) => countsOf(members, start, ({ startingTier }) => startingTier);
+  const remeasured = by !== (start[0].by ?? 'passes');
+  // On another measure, the nearest thing to the starting tiers has their shares at each size.
+  const sharesAtStart = (members: readonly Bin[]) => atStart(members).map(({ share }) => share);
+  const old = remeasured ? fitShares(bins, namesBefore, sharesAtStart) : start;
+  const study = played.length > 0 ? studyTimes(played, names.length) : undefined;
+  const supports = supportsOf(study?.groups.filter(({ telling }) => telling && !shares) ?? [], old);
+  const asked = shares?.map(({ share }) => share);
   // The defaults are a formula, with no sizes of their own for shares to keep.
-  const fitted = wanted
-    ? tiersFrom(names, fitShares(bins, wanted), isDefault(start) ? undefined : start)
-    : timed && fittedOnlyAt(fittedSizes, tiersFrom(names, timed), sameMeasure ? start : onNewMeasure(bins, names));
-  const fit: Fit | undefined = fitted && {
-    by: wanted ? 'shares' : 'times',
-    tiers: tierCounts(bins, fitted).map((tier, index) => ({ ...tier, asked: wanted?.[index] })),
-    changed: totalOf(bins.filter(({ score, size, startingTier }) => tierOf(score, size, fitted) !== startingTier)),
-  };
-  // Cut-offs on another measure have no place on this one's axis.
-  const onAxis: Tiers = sameMeasure ? start : [{ name: 'all', upTo: [], by }];
+  const kept = shares && haveSameNames(shares, start) && !remeasured && !isDefault(start) ? start : undefined;
+  const settled = log ? supports.size > 0 : remeasured;
+  const fitted = asked ? fitShares(bins, names, () => asked, kept) : settled ? movedTiers(old, supports) : undefined;
+
+  const tierNow = (bin: Bin): string => (fitted ? tierOf(bin.score, bin.size, fitted) : bin.startingTier);
+  const moves = [...groupBy(bins, ({ startingTier }) => startingTier)]
+    .flatMap(([from, own]) => [...groupBy(own, tierNow)].map(([to, gone]) => ({ from, to, count: totalOf(gone) })))
+    .filter(({ from, to }) => from !== to)
+    .sort((a, b) => namesBefore.indexOf(a.from) - namesBefore.indexOf(b.from) || b.count - a.count);
+  const tiers = countsOf(bins, fitted ?? start, tierNow).map((tier, at) => ({ ...tier, asked: asked?.[at] }));
+  const sizes = bySide(bins).length > SIZES_SHOWN_APART ? groupsOf(bins, names.length) : bySide(bins);
   const findings: KindFindings = {
     by: by === 'passes' ? undefined : by,
+    remeasured: remeasured || undefined,
     coloured: coloured || undefined,
     puzzles: totalOf(bins),
-    before,
-    sizes: describeSizes(bins, onAxis, fitted, fittedSizes),
-    fit,
-    times: plays &&
-      study && { file: plays.file.name, skipped: plays.file.skipped.groups(), ...study.describe(fitted ?? onAxis) },
+    before: atStart(bins),
+    sizes: sizes.map((group) => describeSize(group, old, fitted, supports)),
+    fit: fitted && { by: supports.size > 0 ? 'times' : 'shares', tiers, changed: totalOf(moves), moves },
+    times: log && study && { file: log.name, hinted: log.hinted, skipped: log.skippedByReason(), ...study.findings },
   };
-  return { findings, fitted, samples: (fitted ? byTier(bins, fitted) : atStart).map(samplesOf) };
+  const samples = names.map((name) => samplesOf(bins.filter((bin) => tierNow(bin) === name)));
+  return { findings, timed: study?.groups ?? [], old, fitted, samples };
 }
 
-/** The starting tiers as nearly as another measure can give them: at each size, with the shares that they have there. */
-function onNewMeasure(bins: readonly Bin[], names: readonly string[]): Tiers {
-  const bands = bandsOf(bins, names.length).flatMap(({ members }) => {
-    const counts = names.map((name) => totalOf(members.filter(({ startingTier }) => startingTier === name)));
-    return fitShares(
-      members,
-      counts.map((count) => count / totalOf(members)),
-    );
-  });
-  return tiersFrom(names, bands);
+function countsOf(bins: readonly Bin[], tiers: Tiers, tierFor: (bin: Bin) => string): TierCount[] {
+  const members = groupBy(bins, tierFor);
+  const counts = tiers.map(({ name }) => totalOf(members.get(name) ?? []));
+  return counts.map((count, at) => ({ tier: tiers[at].name, count, share: count / totalOf(bins) }));
+}
+
+function describeSize(group: Group<Bin>, old: Tiers, fitted: Tiers | undefined, supports: Supports): SizeFindings {
+  const { size, range, members, count } = group;
+  const spans = (tiers: Tiers, ends?: readonly TierSpan['supported'][]): TierSpan[] =>
+    countsOf(members, tiers, (bin) => tierOf(bin.score, bin.size, tiers)).map((tier, at) => {
+      const { least, most } = passRanges(sideOf(size), tiers)[at];
+      const supported = ends?.[at] && { least: ends[at].least, most: ends[at].most };
+      return { ...tier, least, most: Number.isFinite(most) ? most : undefined, supported };
+    });
+  const bars = groupBy(members, (member) => Math.round(scoreAt(size, member)));
+  const histogram = [...bars].sort(([a], [b]) => a - b).map(([passes, tied]) => ({ passes, count: totalOf(tied) }));
+  const after = fitted && spans(fitted, supports.get(sideOf(size))?.ends);
+  return { size, range, count, histogram, before: spans(old), after };
 }

@@ -52,7 +52,8 @@ async function runTune(options: Checked<typeof TUNE_OPTIONS> & Locked): Promise<
     if (report !== undefined)
       reportFile = await openReport(report, { ...options, out, reads: [...reads, options.tiers] });
     const tuning = await tuneTiers(paths, options);
-    const written = tuning.worthSaving ? tiersFile : undefined;
+    // Times that gave no fit must not replace an earlier tuning with the starting tiers.
+    const written = times === undefined || tuning.kinds.some(({ fitted }) => fitted) ? tiersFile : undefined;
     reportFile?.write(tuningReport(tuning, written !== undefined));
     written?.write(tiersFileText(tuning.tiers));
     reportFile?.seal();

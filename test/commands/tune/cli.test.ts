@@ -30,20 +30,19 @@ function plantedPlays(puzzles, shuffled = false) {
   return ['id,seconds', ...rows, ''].join('\n');
 }
 
-test("alone, it prints a histogram for each size with today's cut-offs, and writes nothing", async () => {
+test("alone, it prints today's cut-offs at each size, and writes nothing", async () => {
   const cwd = scratchFolder();
   const stale = { ...puzzleOf(HEART), difficulty: { tier: 'expert', passes: 99 } };
   const diagonal = { ...stale, width: 2, height: 2, rows: [[1], [1]], columns: [[1], [1]], solution: ['#.', '.#'] };
   writeFileSync(join(cwd, 'a.json'), JSON.stringify(packOf([stale, stale, diagonal])));
   const { status, stdout, stderr } = await nonoforge('tune a.json', { cwd });
   expect(stdout.split('\n')).toEqual([
-    '5x5: 1 puzzle',
-    '  passes  puzzles',
-    '  --- easy: 1-4 passes, 1 puzzle (100.0%)',
-    '       4        1  #',
-    '  --- medium: 5-6 passes, 0 puzzles (0.0%)',
-    '  --- hard: 7-8 passes, 0 puzzles (0.0%)',
-    '  --- expert: 9+ passes, 0 puzzles (0.0%)',
+    "Today's tiers",
+    '  passes at  tier    range  share',
+    '  5x5        easy    1-4    100%',
+    '             medium  5-6    0%',
+    '             hard    7-8    0%',
+    '             expert  9+     0%',
     '',
   ]);
   expect(stderr).toMatch(/Left out 1 repeat.*\nLeft out 1 puzzle that line logic does not solve: a.json: puzzle 3/);
@@ -70,7 +69,8 @@ test('planted times are recovered, and a skipped row is named', async () => {
   const { status, stdout, stderr } = await run('tune pack.json --times plays.csv --out tiers.json');
   expect(status).toBe(0);
   expect(stdout).toContain('900 plays of 300 puzzles, 1 row skipped');
-  expect(stdout).toMatch(/n = 300.*\n.*\n {2}passes +0\.[89]\d +<0\.001/);
+  expect(stdout).toMatch(/^New cut-offs.*\n.*could end at\n +20x20 +easy +1-10 +1-9 +\d+% +9\n/);
+  expect(stdout).toMatch(/from +to +puzzles\n +easy +medium +\d+\n +medium +hard +\d+\n +hard +expert +\d+\n/);
   expect(stderr).toBe('plays.csv: 1 row skipped (no puzzle has this id): line 902 ("nobody")\n');
   expect(readJson(cwd, 'tiers.json').tiers.map(({ maxPasses }) => maxPasses?.['20x20'])).toEqual([
     9,
@@ -152,17 +152,22 @@ test.each([
 test.each([
   ['passes', 'passes'],
   ['work', 'work units'],
-])('the outliers and samples of --by %s show their %s', async (by, heading) => {
+])('the plots and samples of --by %s show their %s', async (by, heading) => {
   const { run, read, write, puzzles } = await workshop(40);
   const rows = puzzles.map(({ id, difficulty }, at) => `${id},${difficulty[by] * (at === 0 ? 50 : 1)}`);
   write('plays.csv', ['id,seconds', ...rows].join('\n'));
-  const { stdout } = await run(`tune pack.json --times plays.csv --by ${by} --report r.html`);
-  const [{ id, difficulty }] = puzzles;
-  const score = difficulty[by].toLocaleString('en');
-  const row = new RegExp(`played like +${heading} +plays +median +against tier\\s+${id} .*? ${score} +1 `);
-  expect(stdout).toMatch(row);
-  expect(read('r.html').replace(/<[^>]*>/g, ' ')).toMatch(row);
+  await run(`tune pack.json --times plays.csv --by ${by} --report r.html`);
+  expect(read('r.html')).toContain(`time, by its ${heading}`);
+  expect(read('r.html')).toContain(`<title>Puzzle ${puzzles[0].id}: `);
   expect(read('r.html').split('Sample puzzles')[1]).toMatch(new RegExp(`\\d+x\\d+, [\\d,]+ ${heading}<`));
+});
+
+test('groups of many sizes are named by a square and their cells', async () => {
+  const cwd = scratchFolder();
+  const sizes = ['10x10', '39x6', '12x12', '11x14', '20x9', '15x15', '13x13', '8x20', '14x14'];
+  for (const size of sizes)
+    await generate({ style: 'blob', size, count: 2, seed: 'a', jobs: 1, out: join(cwd, `${size}.json`) });
+  expect((await nonoforge('tune .', { cwd })).stdout).toContain('about 13x13 (100-234 cells)');
 });
 
 test('what a reader assumed of a file is told, as by check', async () => {

@@ -18,20 +18,29 @@ const PUZZLES = [
   { id: '5555555555555e12' },
 ];
 
-async function timesIn(content, dateOrder) {
+function playsIn(content) {
   const path = join(scratchFolder(), 'plays.csv');
   writeFileSync(path, content);
-  const plays = await readPlays(path);
+  return readPlays(path);
+}
+
+async function timesIn(content, dateOrder) {
+  const plays = await playsIn(content);
   const matcher = new Matcher(plays);
   for (const puzzle of PUZZLES) matcher.offer(puzzle);
-  const times = Object.fromEntries([...matcher.timesByPuzzle(dateOrder)].map(([{ id }, seconds]) => [id, seconds]));
-  const skipped = plays.skipped.groups().flatMap(({ reason, rows }) => rows.map(({ line }) => `${line}: ${reason}`));
+  const times = Object.fromEntries(
+    [...matcher.playsByPuzzle(dateOrder)].map(([{ id }, own]) => [id, own.map(({ seconds }) => seconds)]),
+  );
+  const skipped = plays.skippedByReason().flatMap(({ reason, rows }) => rows.map(({ line }) => `${line}: ${reason}`));
   return { times, skipped, notes: plays.notes };
 }
 
 test.each([
   ['plain', 'id,seconds\naa11,272\nbb22,1234.5\naa11,60'],
-  ["the player's", 'id,date,seconds,hints\r\n"aa11",,272,0\r\n"bb22",2027-02-01,1234.5,1\r\n"aa11",,60,0\r\n'],
+  [
+    "the player's",
+    'id,date,seconds,hints,player\r\n"aa11",,272,0,p1\r\n"bb22",2027-02-01,1234.5,0,p1\r\n"aa11",,60,0,p1\r\n',
+  ],
   ['semicolons', 'ID;Seconds\nAA11;272\nBB22;1.234,5\nAA11;60\n'],
   ['tabs', 'who\tid\t\ttime\n\taa11\t\t4:32\n\tbb22\t\t20:34,5\nme\taa11\t\t0:01:00\n'],
   ['sep=', 'sep=^\nid^seconds\naa11^272\nbb22^1234.5\naa11^60\n'],
@@ -44,6 +53,21 @@ test.each([
   ['dates', 'date,seconds\n2027-01-02,272\n1 Feb 2027,1234.5\n02.01.2027,60\n'],
 ])('a file reads the same: %s', async (_, content) => {
   expect(await timesIn(content)).toEqual({ times: { aa11: [272, 60], bb22: [1234.5] }, skipped: [], notes: [] });
+});
+
+test.each(['player', 'User', 'Player ID', 'user_id', 'userId'])('a column %j names the players', async (heading) => {
+  const { plays } = await playsIn(`${heading},id,seconds\nann,aa11,10\n,aa11,20\nGuest,aa11,30\nguest 2,aa11,40`);
+  expect(plays.map(({ player }) => player)).toEqual(['ann', '', '', 'guest 2']);
+});
+
+test('plays that used hints are counted and left out', async () => {
+  const rows = ['', '0', '0,0', 'no', 'FALSE', '1', '12', 'yes', 'TRUE', 'maybe'].map((hints) => `aa11;10;${hints}`);
+  const { plays, hinted, skippedByReason } = await playsIn(['id;seconds;Hints used', ...rows].join('\n'));
+  expect([plays.map(({ line }) => line), hinted]).toEqual([[2, 3, 4, 5, 6], 4]);
+  expect(skippedByReason()).toEqual([
+    { reason: expect.stringContaining('hints'), rows: [{ line: 11, text: 'maybe' }] },
+  ]);
+  await expect(timesIn('id,seconds,hints\naa11,10,2')).rejects.toThrow('1 play left out for using hints');
 });
 
 test('every row that is not used is named by its line', async () => {
@@ -75,7 +99,7 @@ test.each([
 ])('the id that a spreadsheet turned into %s is found', async (typed, id) => {
   const { times, notes } = await timesIn(`id;seconds\n${typed};10\n9.1E+15;20`);
   expect(times).toEqual({ [id]: [10] });
-  expect(notes).toEqual([expect.stringContaining(`is read as ${id}`)]);
+  expect(notes).toEqual([expect.stringContaining(`is ${id}`)]);
 });
 
 test('the order of day and month comes from the column, the calendar or the option, and is never guessed', async () => {
@@ -110,12 +134,12 @@ test.each([
   ['1,234|12,5', [1.234, 12.5]],
   ["1.234|272|1'234", [1234, 272, 1234]],
   ['83.456|272.125|9.500', [83.456, 272.125, 9.5]],
-  ['1,234|2,345', ['ambiguous', 'ambiguous']],
-  ['0|-5|4:75|1.2.3|.|NaN|1e999|#N/A', Array(8).fill('unreadable')],
+  ['1,234|2,345', Array(2).fill(expect.stringContaining('decimals or for thousands'))],
+  ['0|-5|4:75|1.2.3|.|NaN|1e999|#N/A', Array(8).fill(expect.stringContaining('not a number'))],
 ])('the column %s is %j', (column, seconds) => {
   const cells = column.split('|');
-  const reader = durationReader(cells, 1);
-  expect(cells.map((cell) => reader.read(cell, 1))).toEqual(seconds);
+  const read = durationReader(cells, 1, []);
+  expect(cells.map((cell) => read(cell, 1))).toEqual(seconds);
 });
 
 test.each([

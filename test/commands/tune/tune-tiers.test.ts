@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { sampleCorrelation } from 'simple-statistics';
 import { describe, expect, test } from 'vitest';
-import { rankCorrelation } from '../../../src/commands/tune/fit/correlation.js';
 import { MEASURE_NAMES } from '../../../src/core/difficulty/scales.js';
 import { DEFAULT_TIERS, passRanges } from '../../../src/core/difficulty/tiers.js';
 import { parseTiers } from '../../../src/core/difficulty/tiers-file.js';
@@ -39,7 +39,7 @@ describe('another measure', () => {
     const options = { inputs: [path('pack.json')], times: path('plays.csv'), out: path('tiers.json'), jobs: 1 };
     const sorting = ({ tiers }) => {
       const x = tiersUnder(tiers, puzzles).map((tier) => tiers.tiers.findIndex(({ name }) => name === tier));
-      return rankCorrelation([{ x, y: seconds }]).rho;
+      return sampleCorrelation(x, seconds.map(Math.log));
     };
     const byPasses = await tune(options);
     expect(byPasses.times.conclusion).toContain('try --by deepSteps');
@@ -98,9 +98,9 @@ test('the report claims no fit at a size without times, and no file that was not
   expect((await reportOf()).page).not.toContain('The tiers file');
   plant(puzzles, ({ passes }) => 30 * passes);
   const { stdout, page } = await reportOf();
-  expect(stdout).toMatch(/fitted to players' times\n.*\n +20x20.*\n\nNot fitted.*\n.*\n +10x10/);
+  expect(stdout).toMatch(/ 10x10 +easy +1-6 +1-6 +\d+% +no telling times\n/);
   expect(page).toContain('The tiers file');
-  expect(page).toMatch(/class="legend".*easy.*expert.*cut-off.*median/);
+  expect(page).toMatch(/<svg.*>old<.*>easy<.*>new<.*>expert</);
 });
 
 describe('sizes that the times say nothing of', () => {
@@ -122,7 +122,7 @@ describe('sizes that the times say nothing of', () => {
     const inputs = [path('10.json'), path('30.json')];
     const { sizes } = await tune({ inputs, tiers, times: path('plays.csv'), out: path('t.json'), jobs: 1 });
     const [before, after] = [tiers ? parseTiers(tiers) : DEFAULT_TIERS, parseTiers(readJson(path('t.json')))];
-    expect(sizes.map(({ fitted }) => fitted)).toEqual([true, false]);
+    expect(sizes.map(({ after }) => after.some(({ supported }) => supported))).toEqual([true, false]);
     expect(passRanges(10, after)).not.toEqual(passRanges(10, before));
     for (const side of [3, 5, 9, 13, 15, Math.sqrt(40 * 30), 20, 30, 50]) {
       expect(passRanges(side, after), `side ${side}`).toEqual(passRanges(side, before));

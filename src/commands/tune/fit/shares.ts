@@ -1,10 +1,12 @@
+import { SCALES } from '../../../core/difficulty/scales.js';
 import type { TierShare } from '../../../core/difficulty/tier-mix.js';
-import type { Tiers } from '../../../core/difficulty/tiers.js';
+import type { Cutoff, Tiers } from '../../../core/difficulty/tiers.js';
 import { MOST_TIERS, nameFault } from '../../../core/difficulty/tiers-file.js';
+import { sideOf } from '../../../core/puzzle/size.js';
 import { badOption, NonoforgeError, quote } from '../../../support/errors.js';
 import { counted } from '../../../support/words.js';
-import { bandsOf, type Scored, totalOf } from './bands.js';
-import { cheapestCutoffs, type FittedBand, levelsOf, runningSums } from './cutoffs.js';
+import { cheapestCutoffs, cutoffFor, runningSums } from './cutoffs.js';
+import { groupsOf, levelsOf, type Scored, totalOf } from './groups.js';
 
 const SHARE = /^\s*(\d{1,9}(?:\.\d*)?|\.\d+)\s*%?\s*$/;
 
@@ -32,14 +34,29 @@ export function parseShares(typed: string | readonly number[], start: Tiers): Ti
   });
 }
 
-/** For each band of sizes, the cut-offs whose shares have the least squared error. `shares` add up to 1. */
-export function fitShares(puzzles: readonly Scored[], shares: readonly number[]): FittedBand[] {
-  return bandsOf(puzzles, shares.length).map((band) => {
-    const levels = levelsOf(band);
-    const below = runningSums(levels.map(({ members }) => totalOf(members)));
-    const total = below[levels.length];
-    const error = (tier: number, from: number, to: number): number =>
-      ((below[to] - below[from]) / total - shares[tier]) ** 2;
-    return { band, cutoffs: cheapestCutoffs(levels, shares.length, error) };
+/**
+ * The tiers whose shares have the least squared error in each group of sizes. `sharesOf` gives shares that add up to 1.
+ * The cut-offs of `kept` stay at the sizes that the puzzles say nothing of.
+ */
+export function fitShares<Member extends Scored>(
+  puzzles: readonly Member[],
+  names: readonly string[],
+  sharesOf: (members: readonly Member[]) => readonly number[],
+  kept?: Tiers,
+): Tiers {
+  const [{ by }] = puzzles;
+  const groups = groupsOf(puzzles, names.length);
+  const columns = groups.map((group) => {
+    const [levels, shares] = [levelsOf(group), sharesOf(group.members)];
+    const below = runningSums(levels.map(([, tied]) => totalOf(tied) / group.count));
+    const error = (tier: number, from: number, to: number): number => (below[to] - below[from] - shares[tier]) ** 2;
+    const scores = levels.map(([score]) => score);
+    return cheapestCutoffs(scores, SCALES[by].lowest, names.length, error).map((at) => cutoffFor(group.size, at));
+  });
+  const untouched = ({ side }: Cutoff): boolean =>
+    groups.every(({ size, range }) => side < sideOf(range?.smallest ?? size) || side > sideOf(range?.largest ?? size));
+  return names.map((name, tier) => {
+    const upTo = [...(kept?.[tier].upTo.filter(untouched) ?? []), ...columns.flatMap((column) => column[tier] ?? [])];
+    return { name, upTo: upTo.sort((a, b) => a.side - b.side), ...(by !== 'passes' && { by }) };
   });
 }

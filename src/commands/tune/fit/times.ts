@@ -1,101 +1,71 @@
-import { median } from 'simple-statistics';
+import { MEASURE_NAMES, type MeasureName, SCALES } from '../../../core/difficulty/scales.js';
 import { sideOf } from '../../../core/puzzle/size.js';
-import { type Band, bandOf, type Scored } from './bands.js';
-import { centred, correlationWithinSizes, dot, residuals, slopeOf } from './correlation.js';
-import { cheapestCutoffs, type FittedBand, levelsOf, runningSums } from './cutoffs.js';
+import { counted } from '../../../support/words.js';
+import type { Measured } from '../measure-task.js';
+import type { Play } from '../plays/read-plays.js';
+import { type Group, groupsOf, type Scored } from './groups.js';
+import { evenTimes, logScore } from './players.js';
+import { fewestTimed } from './timed-cutoffs.js';
+import { trendOf } from './trend.js';
 
-/** A puzzle with its players' median time. */
-export interface Timed extends Scored {
-  readonly seconds: number;
-}
+export type Played = Measured & Scored & { readonly plays: readonly Play[] };
 
-/** A puzzle with what its time comes to at its band's size. */
-export type Evened<Member> = Member & { readonly evenSeconds: number };
+/** Chance gives a slope this many standard errors from the truth once in 100 times. */
+const SURE = 2.576;
+/** And this many once in 10. Once the whole shows a rise, that is evidence enough for one group of sizes. */
+const LIKELY = 1.645;
+/** Another measure is pointed out where it correlates better by this much. */
+const CLEARLY_BETTER = 0.1;
 
-/** Once the whole shows a relation, this is evidence enough for one band to get its own cut-offs. */
-const BAND_CHANCE = 0.1;
-const FEWEST_PUZZLES = 12;
-/** A median of fewer puzzles says little. */
-export const FEWEST_A_TIER = 3;
-/** How hard even shares pull, against the share of the times' variance left unexplained. It only settles near ties. */
-const PULL_OF_EVEN_SHARES = 0.02;
-/** Some measures may be 0, which has no logarithm. */
-const STAND_IN_FOR_ZERO = 0.5;
-
-export function fewestTimedPuzzles(tierCount: number): number {
-  return Math.max(FEWEST_PUZZLES, FEWEST_A_TIER * tierCount);
-}
-
-/** Takes the effect of size out of a band's times, by the power law that fits them best. */
-export function evenOut<Member extends Timed>({ size, members }: Band<Member>): Band<Evened<Member>> {
-  const power = slopeOf(logSides(members), logSeconds(members));
-  return {
-    size,
-    members: members.map((member) => ({
-      ...member,
-      evenSeconds: member.seconds * (sideOf(size) / sideOf(member.size)) ** power,
-    })),
-  };
-}
-
-function logSides(members: readonly Timed[]): number[] {
-  return members.map(({ size }) => Math.log(sideOf(size)));
-}
-
-function logSeconds(members: readonly Timed[]): number[] {
-  return members.map(({ seconds }) => Math.log(seconds));
-}
-
-/** The `power` in time ∝ score^power, among puzzles of one size. */
-export function powerOfScore(bands: readonly Band<Timed>[]): number {
-  const withinSizes = (logs: (members: readonly Timed[]) => number[]): number[] =>
-    bands.flatMap(({ members }) => residuals(logs(members), logSides(members)));
-  const logScores = withinSizes((members) => members.map(({ score }) => Math.log(score || STAND_IN_FOR_ZERO)));
-  return slopeOf(logScores, withinSizes(logSeconds));
-}
-
-/** Cut-offs for each band whose own times rise with the score. Where none does alone, all are fitted as one. */
-export function fitTimes(bands: readonly Band<Timed>[], tierCount: number): FittedBand[] {
-  const telling = bands.filter((band) => {
-    const found = correlationWithinSizes([band], 'score');
-    return found !== undefined && found.rho > 0 && found.chance < BAND_CHANCE;
-  });
-  const fitted = telling.length > 0 ? telling : [bandOf(bands.flatMap(({ members }) => members))];
-  return fitted.map((band) => ({ band, cutoffs: breaksInTime(evenOut(band), tierCount) }));
-}
-
-/** The cut-offs that make times most alike inside each tier. Times are compared as ratios, hence the logarithms. */
-function breaksInTime(band: Band<Evened<Timed>>, tierCount: number): number[] {
-  const levels = levelsOf(band);
-  const total = band.members.length;
-  const counts = levels.map(({ members }) => members.length);
-  const medians = levels.map(({ members }) => Math.log(median(members.map(({ evenSeconds }) => evenSeconds))));
-  const curve = centred(risingFit(medians, counts));
-  const weighted = curve.map((value, level) => value * counts[level]);
-  const below = runningSums(counts);
-  const sums = runningSums(weighted);
-  const spread = dot(weighted, curve) - sums[levels.length] ** 2 / total || 1;
-  return cheapestCutoffs(levels, tierCount, (_, from, to) => {
-    const count = below[to] - below[from];
-    // The squares of the values add up the same in any split, so only the tier's own sum matters.
-    const explained = count === 0 ? 0 : (sums[to] - sums[from]) ** 2 / count / spread;
-    const tooFew = Math.max(0, FEWEST_A_TIER - count);
-    return tooFew - explained + PULL_OF_EVEN_SHARES * (count / total - 1 / tierCount) ** 2;
+/** Larger grids take more passes and more time whatever their logic, so only puzzles of like size are compared. */
+function trendIn(groups: readonly Group<Played & { log: number }>[], by: MeasureName) {
+  const puzzles = groups.flatMap(({ members }) => members);
+  return trendOf({
+    x: puzzles.map((puzzle) => logScore({ size: puzzle.size, by, score: SCALES[by].score(puzzle) })),
+    y: puzzles.map(({ log }) => log),
+    side: puzzles.map(({ size }) => Math.log(sideOf(size))),
+    group: groups.flatMap(({ members }, at) => members.map(() => at)),
   });
 }
 
-/** The nearest sequence that never falls (isotonic regression), so that no tier is fitted to a dip. */
-function risingFit(values: readonly number[], weights: readonly number[]): number[] {
-  const blocks: { value: number; weight: number; length: number }[] = [];
-  for (const [index, value] of values.entries()) {
-    let block = { value, weight: weights[index], length: 1 };
-    for (let last = blocks.at(-1); last !== undefined && last.value > block.value; last = blocks.at(-1)) {
-      blocks.pop();
-      const weight = last.weight + block.weight;
-      const pooled = (last.value * last.weight + block.value * block.weight) / weight;
-      block = { value: pooled, weight, length: last.length + block.length };
-    }
-    blocks.push(block);
-  }
-  return blocks.flatMap(({ value, length }) => new Array<number>(length).fill(value));
+/** What the plays say of the puzzles, and their groups of sizes, some of them `telling` enough to place cut-offs. */
+export function studyTimes(played: readonly Played[], tierCount: number) {
+  const [{ by }] = played;
+  const { logs, error: playersError, players } = evenTimes(played);
+  const timed = played.map((puzzle, at) => ({ ...puzzle, log: logs[at] }));
+  const groups = groupsOf(timed, tierCount);
+  const { slope, error, correlation } = trendIn(groups, by);
+  const doubt = SURE * Math.hypot(error, playersError);
+  const verdict = played.length < fewestTimed(tierCount) ? 'too-few' : slope > doubt ? 'related' : 'no-relation';
+
+  const name = SCALES[by].nouns[1];
+  const [factor, least, most] = [slope, slope - doubt, slope + doubt].map((power) => (2 ** power).toFixed(1));
+  const range = Number.isFinite(doubt) ? ` Allowing for chance, that is ${least} to ${most} times.` : '';
+  const conclusion = {
+    'too-few': `Too few data: times for ${counted(played.length, 'puzzle')}, and a fit needs ${fewestTimed(tierCount)}.`,
+    'no-relation': `No relation that tiers can use: twice the ${name} take ${factor} times as long.${range}`,
+    related: `Times rise with ${name}: at one size, twice the ${name} take ${factor} times as long.${range}`,
+  }[verdict];
+  const [best] = MEASURE_NAMES.map((measure) => ({ measure, ...trendIn(groups, measure) }))
+    .filter((each) => each.slope > SURE * each.error && each.correlation >= Math.max(0, correlation) + CLEARLY_BETTER)
+    .sort((a, b) => b.correlation - a.correlation);
+  const advice = best ? ` The measure ${best.measure} follows these times better: try --by ${best.measure}.` : '';
+
+  const evened = groups.map((group) => {
+    const own = trendIn([group], by);
+    const members = group.members.map((puzzle, at) => {
+      const toSize = own.sideSlope * Math.log(sideOf(group.size) / sideOf(puzzle.size));
+      return { ...puzzle, log: puzzle.log + toSize, held: own.held[at] + toSize };
+    });
+    return { ...group, members, telling: verdict === 'related' && own.slope > LIKELY * own.error };
+  });
+  const findings = {
+    plays: played.reduce((sum, { plays }) => sum + plays.length, 0),
+    puzzles: played.length,
+    players,
+    verdict,
+    conclusion: verdict === 'too-few' ? conclusion : conclusion + advice,
+    power: verdict === 'related' ? slope : undefined,
+  } as const;
+  return { findings, groups: evened };
 }

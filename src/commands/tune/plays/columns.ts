@@ -1,19 +1,8 @@
-/** Where the columns that matter are in a row. */
-export interface Columns {
-  readonly id?: number;
-  readonly date?: number;
-  readonly time: number;
-  /** What a bare number in the time column counts, in seconds. */
-  readonly unit: number;
-  /** How many cells the header has. */
-  readonly count: number;
-  /** A heading that is there twice, so that the column meant is not known. */
-  readonly doubled?: string;
-}
-
 // In each list, an earlier name wins where a header has several.
 const ID_NAMES = ['puzzleid', 'id', 'puzzle'];
 const DATE_NAMES = ['puzzledate', 'date', 'day'];
+const PLAYER_NAMES = ['playerid', 'userid', 'player', 'user', 'playername', 'username'];
+const HINTS_NAMES = ['hints', 'hintsused', 'usedhints', 'hintcount', 'hint'];
 const TIME_WORDS = [
   { words: ['seconds', 'second', 'secs', 'sec'], unit: 1 },
   { words: ['minutes', 'mins', 'min'], unit: 60 },
@@ -36,23 +25,26 @@ function timeKind(words: readonly string[]): number {
   return TIME_WORDS.findIndex((kind) => kind.words.some((word) => words.includes(word)));
 }
 
-/** Undefined unless these cells are a header that names both the puzzle and the time. */
-export function findColumns(cells: readonly string[]): Columns | undefined {
+/**
+ * Undefined unless these cells are a header that names both the puzzle and the time. A missing column is `at` -1, `unit` is
+ * the seconds in a bare time of 1, and `doubled` is a heading that is there twice, so that the column meant is not known.
+ */
+export function findColumns(cells: readonly string[]) {
   const words = cells.map(wordsOf);
   const names = words.map((heading) => heading.join(''));
-  const id = bestOf(names.map((name) => ID_NAMES.indexOf(name)));
-  const date = bestOf(names.map((name) => DATE_NAMES.indexOf(name)));
+  const [id, date, player, hints] = [ID_NAMES, DATE_NAMES, PLAYER_NAMES, HINTS_NAMES].map((known) =>
+    bestOf(names.map((name) => known.indexOf(name))),
+  );
   const kinds = words.map(timeKind);
   // "solve time" is surer than a bare "time", which may be the time of day.
   const time = bestOf(kinds.map((kind, at) => (names[at] === 'time' ? TIME_WORDS.length : kind)));
-  if (time === undefined || (id === undefined && date === undefined)) return undefined;
-  const doubled = [id ?? date, time].find((at) => at !== undefined && names.lastIndexOf(names[at]) !== at);
-  const { unit } = TIME_WORDS[kinds[time]];
-  return { id, date, time, unit, count: cells.length, doubled: doubled === undefined ? undefined : cells[doubled] };
+  if (time < 0 || (id < 0 && date < 0)) return undefined;
+  const doubled =
+    cells[[id < 0 ? date : id, time, player, hints].find((at) => names.lastIndexOf(names[at]) > at) ?? -1];
+  return { at: { id, date, time, player, hints }, unit: TIME_WORDS[kinds[time]].unit, count: cells.length, doubled };
 }
 
-/** The first index of the lowest rank that is not -1. */
-function bestOf(ranks: readonly number[]): number | undefined {
-  const lowest = ranks.reduce((best, rank) => (rank >= 0 && rank < best ? rank : best), Number.POSITIVE_INFINITY);
-  return Number.isFinite(lowest) ? ranks.indexOf(lowest) : undefined;
+/** The first index of the lowest rank that is not -1, or else -1. */
+function bestOf(ranks: readonly number[]): number {
+  return ranks.indexOf(ranks.reduce((best, rank) => (rank >= 0 && rank < best ? rank : best), Infinity));
 }

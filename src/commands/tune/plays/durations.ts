@@ -1,13 +1,5 @@
 import { quote } from '../../../support/errors.js';
 
-/** Reads the cells of one column, whose other cells settle what is ambiguous in each. */
-export interface DurationReader {
-  /** Seconds, or why the cell gives none. `unit` is the seconds in a bare 1. */
-  read(cell: string, unit: number): number | 'unreadable' | 'ambiguous';
-  /** What was assumed, for the user to see. */
-  readonly notes: readonly string[];
-}
-
 type Mark = '.' | ',';
 
 const CLOCK = /^(?:(\d+):)?(\d+):([0-5]\d(?:[.,]\d+)?)\s*(?:([ap])\.?m\.?|min|h)?$/i;
@@ -25,27 +17,29 @@ const NUMBER_WITH: Readonly<Record<Mark, RegExp>> = {
 /** Nobody plays for this long, so a reading that gives more is the wrong one. */
 const IMPLAUSIBLE_SECONDS = 20_000;
 const LONGEST_CELL = 40;
+const UNREADABLE = 'the time is not a number above 0 or a time such as 4:32';
+const AMBIGUOUS = 'the mark in the time may be for decimals or for thousands; write it as 1234 or 1.2';
 
-export function durationReader(column: readonly string[], columnUnit: number): DurationReader {
+/**
+ * Reads a cell as seconds, or says why it gives none. `unit` is the seconds in a bare 1. The column's other cells settle
+ * what is ambiguous, and `notes` gains what was assumed.
+ */
+export function durationReader(column: readonly string[], columnUnit: number, notes: string[]) {
   const cells = column.filter((cell) => cell.length <= LONGEST_CELL).map(plain);
-  const notes: string[] = [];
   const decimal = decimalMarkOf(cells, columnUnit, notes);
   const shifted = isShiftedToHours(cells, notes);
-  const secondsIn = (cell: string, unit: number): number | 'ambiguous' => {
+  const secondsIn = (cell: string, unit: number): number | string => {
     const clock = CLOCK.exec(cell);
     if (clock !== null) return clockSeconds(clock) / (shifted ? 60 : 1);
-    if (EITHER_WAY.test(cell)) return decimal === undefined ? 'ambiguous' : unit * numberIn(cell, decimal);
+    if (EITHER_WAY.test(cell)) return decimal === undefined ? AMBIGUOUS : unit * numberIn(cell, decimal);
     const mark = marksFor(cell)[0];
     if (mark !== undefined) return unit * numberIn(cell, mark);
     const [, ...parts] = WITH_UNITS.exec(cell) ?? [];
     return parts.reduce((sum, part = '0') => 60 * sum + Number(part.replace(',', '.')), 0);
   };
-  return {
-    notes,
-    read(cell, unit) {
-      const seconds = cell.length > LONGEST_CELL ? 0 : secondsIn(plain(cell), unit);
-      return seconds === 'ambiguous' || (seconds > 0 && Number.isFinite(seconds)) ? seconds : 'unreadable';
-    },
+  return (cell: string, unit: number): number | string => {
+    const seconds = cell.length > LONGEST_CELL ? 0 : secondsIn(plain(cell), unit);
+    return typeof seconds === 'string' || (seconds > 0 && Number.isFinite(seconds)) ? seconds : UNREADABLE;
   };
 }
 

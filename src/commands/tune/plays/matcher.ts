@@ -1,7 +1,7 @@
 import { NonoforgeError, quote } from '../../../support/errors.js';
 import { counted } from '../../../support/words.js';
 import type { Measured } from '../measure-task.js';
-import type { Play, Plays } from './read-plays.js';
+import { type Play, type Plays, skippedText } from './read-plays.js';
 import { type DateOrder, isAmbiguous, onlyOrder, type Readings, readingsOf } from './typed-dates.js';
 
 /** A puzzle, or why a row names none. */
@@ -21,7 +21,7 @@ export class Matcher {
   private readonly readings = new Map<string, Readings>();
   private readonly byId = new Map<string, Measured>();
   private readonly byDate = new Map<string, Set<Measured>>();
-  private readonly numericIds: { readonly value: number; readonly puzzle: Measured }[] = [];
+  private readonly numbered = new Set<Measured>();
 
   constructor(readonly file: Plays) {
     for (const { id, date } of file.plays) {
@@ -36,49 +36,44 @@ export class Matcher {
     const numeric = LIKE_A_NUMBER.test(id);
     if (!this.wantedIds.has(id) && date === undefined && !numeric) return;
     const puzzle = this.byId.get(id) ?? offered;
-    if (numeric && puzzle === offered) this.numericIds.push({ value: Number(id), puzzle });
+    if (numeric) this.numbered.add(puzzle);
     this.byId.set(id, puzzle);
     if (date !== undefined) this.byDate.set(date, (this.byDate.get(date) ?? new Set<Measured>()).add(puzzle));
   }
 
-  /** Each played puzzle's times. Rows that name no puzzle join the file's skipped rows. */
-  timesByPuzzle(dateOrder: DateOrder | undefined): Map<Measured, number[]> {
-    const { plays, skipped, notes } = this.file;
+  /** Each played puzzle's plays. Rows that name no puzzle join the file's skipped rows. */
+  playsByPuzzle(dateOrder: DateOrder | undefined): Map<Measured, Play[]> {
+    const { name, plays, hinted, notes, skip, skippedByReason } = this.file;
     const order = dateOrder ?? this.orderOfDates();
-    const mangled = new Map<string, Match>();
-    const matchOf = ({ id, date }: Play): Match => {
-      if (id === '') return this.onDate(date, order);
-      const exact = this.byId.get(id.toLowerCase());
-      if (exact !== undefined) return exact;
-      const match = mangled.get(id) ?? this.behindNumber(id);
-      mangled.set(id, match);
-      return match;
-    };
-    const times = new Map<Measured, number[]>();
+    const typedIds = [...this.wantedIds].filter((id) => !this.byId.has(id));
+    const guesses = new Map(typedIds.map((id) => [id, this.behindNumber(id)]));
+    const played = new Map<Measured, Play[]>();
     for (const play of plays) {
-      const match = matchOf(play);
-      if (typeof match === 'string') skipped.add(match, play.line, play.id || play.date);
-      else if (times.get(match)?.push(play.seconds) === undefined) times.set(match, [play.seconds]);
+      const id = play.id.toLowerCase();
+      const match = this.byId.get(id) ?? guesses.get(id) ?? this.onDate(play.date, order);
+      if (typeof match === 'string') skip(match, play.line, play.id || play.date);
+      else if (played.get(match)?.push(play) === undefined) played.set(match, [play]);
     }
-    const mended = [...mangled].flatMap(([typed, match]) => (typeof match === 'string' ? [] : [[typed, match.id]]));
-    if (mended.length > 0) {
-      const [typed, id] = mended[0];
-      notes.push(`a spreadsheet made numbers of ${counted(mended.length, 'id')}: ${quote(typed)} is read as ${id}`);
-    }
-    return times;
+    const mended = [...guesses].flatMap(([id, is]) => (typeof is === 'string' ? [] : `${quote(id)} is ${is.id}`));
+    if (mended.length > 0) notes.push(`a spreadsheet made numbers of ${counted(mended.length, 'id')}: ${mended[0]}`);
+    if (played.size > 0) return played;
+    const reasons = skippedByReason().map(skippedText);
+    if (hinted > 0) reasons.push(`${counted(hinted, 'play')} left out for using hints`);
+    const cause = reasons[0] ? 'no row gives a time for one of these puzzles' : 'there are no rows under the header';
+    throw new NonoforgeError([`${name}: ${cause}`, ...reasons].join('\n'));
   }
 
   /** The one puzzle whose id, read as a number, rounds to this one. */
   private behindNumber(typed: string): Match {
-    const [, whole, fraction = ''] = LIKE_A_NUMBER.exec(typed.toLowerCase()) ?? [];
+    const [, whole, fraction = ''] = LIKE_A_NUMBER.exec(typed) ?? [];
     const value = Number(typed.replace(',', '.'));
     if (whole === undefined || !Number.isFinite(value) || value < LEAST_MANGLED_ID) return 'no puzzle has this id';
     const digits = Math.min(DIGITS_KEPT, Math.max(FEWEST_DIGITS, (whole + fraction).replace(/^0+/, '').length));
     const lastPlace = 10 ** (Math.floor(Math.log10(value)) - digits + 1);
     // Past the digits that it keeps, a spreadsheet cuts off where it would otherwise round.
     const slack = digits === DIGITS_KEPT ? lastPlace : lastPlace / 2;
-    const near = this.numericIds.filter((id) => Math.abs(id.value - value) <= slack);
-    if (near.length === 1) return near[0].puzzle;
+    const near = [...this.numbered].filter(({ id }) => Math.abs(Number(id) - value) <= slack);
+    if (near.length === 1) return near[0];
     return `${near.length === 0 ? 'no puzzle has this id' : 'several puzzles fit this id'}, which a spreadsheet may have made a number of; format the column as text`;
   }
 

@@ -1,73 +1,63 @@
+import { quote } from '../../../support/errors.js';
 import { openText, wholeText } from '../../../support/files/text-source.js';
+import { groupBy } from '../../../support/group-by.js';
+import { counted, grouped } from '../../../support/words.js';
+import type { SkippedGroup } from '../findings.js';
 import { findColumns } from './columns.js';
 import { durationReader } from './durations.js';
 import { openSheet } from './sheet.js';
-import { SkippedRows } from './skipped-rows.js';
 
-/** One row of a times file. Its id or its date may be empty, but not both. */
-export interface Play {
-  readonly line: number;
-  readonly id: string;
-  readonly date: string;
-  readonly seconds: number;
-}
+/** One row of a times file. Its player may be empty, and so may its id or its date, but not both. */
+export type Play = Readonly<Record<'id' | 'date' | 'player', string> & Record<'line' | 'seconds', number>>;
+export type Plays = Awaited<ReturnType<typeof readPlays>>;
 
-export interface Plays {
-  readonly name: string;
-  readonly plays: readonly Play[];
-  readonly skipped: SkippedRows;
-  readonly notes: string[];
-}
+const NO_HINTS = /^(?:0*(?:[.,]0+)?|no?|f|false|none|null|-)$/i;
+const SOME_HINTS = /^(?:\d+(?:[.,]\d+)?|y|yes|t|true|x)$/i;
+/** What logs call all the players that they don't know. */
+const NOBODY = /^(?:anon|anonymous|guest|unknown|none|null|n\/a|-)$/i;
+const ROWS_QUOTED = 5;
 
-const TIME_FAULTS = {
-  unreadable: 'the time is not a number above 0 or a time such as 4:32',
-  ambiguous: 'the mark in the time may be for decimals or for thousands; write it as 1234 or 1.2',
-} as const;
-
-/** Reads a spreadsheet's CSV of players' times. Every row that is not blank ends up as a play or in `skipped`. */
-export async function readPlays(path: string): Promise<Plays> {
+/** Reads a spreadsheet's CSV of players' times. Every row that is not blank is a play, `hinted` or `skipped`. */
+export async function readPlays(path: string) {
   const source = await openText(path);
   const sheet = openSheet(source.name, await wholeText(source));
-  const skipped = new SkippedRows();
+  const skipped: { reason: string; line: number; text: string }[] = [];
+  const skip = (reason: string, line: number, text: string): void => void skipped.push({ reason, line, text });
   const rows: (Play & { seconds: number; time: string; unit: number })[] = [];
-  const nameCells = new Map<string, string>();
-  const timeCells = new Map<string, string>();
-  let { columns } = sheet;
+  let [columns, hinted] = [sheet.columns, 0];
   sheet.forEachRow((line, cells) => {
-    if (cells === undefined) return skipped.add('a quote opens and never closes', line, '');
-    const [id, date, time] = [columns.id, columns.date, columns.time].map((at) => cells[at ?? -1] ?? '');
+    if (cells === undefined) return skip('a quote opens and never closes', line, '');
+    const { unit, count, at } = columns;
+    const [id, date, time, player, hints] = [at.id, at.date, at.time, at.player, at.hints].map((i) => cells[i] ?? '');
     // Files that were joined end to end repeat the header.
     const header = /\d/.test(time) && /\d/.test(id + date) ? undefined : findColumns(cells);
     if (header !== undefined) columns = header;
-    else if (cells.slice(columns.count).some((cell) => cell !== '')) {
-      skipped.add('it has more cells than the header; put quotes round a cell that holds a comma', line, cells.join());
-    } else if (id === '' && date === '') skipped.add('it names no puzzle', line, cells.join());
-    else if (time === '') skipped.add('it has no time', line, id || date);
-    else {
-      const { unit } = columns;
-      rows.push({
-        line,
-        id: shared(nameCells, id),
-        date: shared(nameCells, date),
-        time: shared(timeCells, time),
-        unit,
-        seconds: 0,
-      });
-    }
+    else if (cells.slice(count).some((cell) => cell !== '')) {
+      skip('it has more cells than the header; put quotes round a cell that holds a comma', line, cells.join());
+    } else if (id === '' && date === '') skip('it names no puzzle', line, cells.join());
+    else if (time === '') skip('it has no time', line, id || date);
+    else if (NO_HINTS.test(hints))
+      rows.push({ line, id, date, time, unit, player: player.replace(NOBODY, ''), seconds: 0 });
+    else if (SOME_HINTS.test(hints)) hinted++;
+    else skip('the hints are not a count, yes or no', line, hints);
   });
-  const durations = durationReader([...timeCells.keys()], sheet.columns.unit);
+  const notes: string[] = [];
+  const secondsIn = durationReader([...new Set(rows.map(({ time }) => time))], sheet.columns.unit, notes);
   for (const row of rows) {
-    const seconds = durations.read(row.time, row.unit);
+    const seconds = secondsIn(row.time, row.unit);
     if (typeof seconds === 'number') row.seconds = seconds;
-    else skipped.add(TIME_FAULTS[seconds], row.line, row.time);
+    else skip(seconds, row.line, row.time);
   }
-  const plays = rows.filter(({ seconds }) => seconds > 0);
-  return { name: source.name, plays, skipped, notes: [...durations.notes] };
+  const skippedByReason = (): SkippedGroup[] =>
+    [...groupBy(skipped, ({ reason }) => reason)]
+      .map(([reason, alike]) => ({ reason, rows: alike.map(({ line, text }) => ({ line, text })) }))
+      .sort((a, b) => a.rows[0].line - b.rows[0].line);
+  return { name: source.name, plays: rows.filter(({ seconds }) => seconds > 0), hinted, notes, skip, skippedByReason };
 }
 
-/** Millions of rows repeat a few thousand cells, and one copy of each is enough. */
-function shared(known: Map<string, string>, cell: string): string {
-  const copy = known.get(cell);
-  if (copy === undefined) known.set(cell, cell);
-  return copy ?? cell;
+/** The reason, and the first rows with their text. */
+export function skippedText({ reason, rows }: SkippedGroup): string {
+  const quoted = rows.slice(0, ROWS_QUOTED).map(({ line, text }) => `line ${line}${text && ` (${quote(text)})`}`);
+  const more = rows.length > ROWS_QUOTED ? `, and ${grouped(rows.length - ROWS_QUOTED)} more, which --json lists` : '';
+  return `${counted(rows.length, 'row')} skipped (${reason}): ${quoted.join(', ')}${more}`;
 }

@@ -1,59 +1,79 @@
+import { formatSize, sideOf } from '../../../core/puzzle/size.js';
 import { badOption } from '../../../support/errors.js';
-import { grouped } from '../../../support/words.js';
-import { type KindFindings, type SizeFindings, spanText, type TuningFindings } from '../findings.js';
-import * as tables from './tables.js';
+import { counted, grouped } from '../../../support/words.js';
+import type { KindFindings, SizeFindings, TierSpan, TimesFindings, TuningFindings } from '../findings.js';
 
-const LONGEST_BAR = 40;
-/** A tier with more scores than this shares them out over its rows. */
-const ROWS_A_TIER = 12;
-
-/** What `tune` prints: the histograms, what the times say, and the new cut-offs. */
+/** What `tune` prints: the cut-offs, the puzzles that they move, and what the times say. */
 export function tuningText(findings: TuningFindings): string {
   if (!Array.isArray(findings?.sizes)) throw badOption('tuningText', 'the result of tune', findings);
   const kinds = findings.colour === undefined ? [findings] : [findings, findings.colour];
   const named = kinds.some(({ coloured }) => coloured);
-  return kinds.map((kind) => `${named ? `${tables.kindName(kind)}\n\n` : ''}${kindText(kind)}`).join('\n\n');
+  return kinds.flatMap((kind) => [...(named ? [kindName(kind)] : []), ...answerOf(kind)]).join('\n\n');
 }
 
-function kindText(findings: KindFindings): string {
-  const { sizes, times, fit } = findings;
-  const parts = sizes.map((group) => histogramText(group, findings));
-  if (times !== undefined) {
-    const conclusion = times.conclusion.replaceAll('. ', '.\n');
-    parts.push(`${times.file}: ${tables.timesHeading(times)}`, tableText(tables.predictionsTable(times)), conclusion);
+export function kindName({ coloured }: KindFindings): string {
+  return coloured ? 'Puzzles of several colours' : 'Black-and-white puzzles';
+}
+
+/** Sizes are grouped by their number of cells, whatever their shape. */
+export function sizeName({ size, range }: Pick<SizeFindings, 'size' | 'range'>): string {
+  if (range === undefined) return formatSize(size);
+  const side = Math.round(sideOf(size));
+  const [least, most] = [range.smallest, range.largest].map(({ width, height }) => width * height);
+  return `about ${side}x${side} (${least}-${most} cells)`;
+}
+
+function percent(share: number): string {
+  return share > 0 && share < 0.005 ? '<1%' : `${Math.round(100 * share)}%`;
+}
+
+function spanText({ least, most }: Pick<TierSpan, 'least' | 'most'>): string {
+  return most === undefined ? `${least}+` : least === most ? `${least}` : `${least}-${most}`;
+}
+
+/** Leaves out the columns that are empty under their heading. */
+function table(title: string, headings: string[], rows: (string | false | undefined)[][]): string {
+  const filled = (_: unknown, at: number): boolean => rows.some((cells) => cells[at]);
+  const lines = [headings, ...rows].map((cells) => cells.filter(filled).map((cell) => cell || ''));
+  const widths = lines[0].map((_, at) => Math.max(...lines.map((cells) => cells[at].length)));
+  const padded = lines.map((cells) => `  ${cells.map((cell, at) => cell.padEnd(widths[at])).join('  ')}`.trimEnd());
+  return [title, ...padded].join('\n').trimEnd();
+}
+
+export function answerOf(findings: KindFindings): string[] {
+  const { sizes, fit, before, puzzles, times, remeasured, by = 'passes' } = findings;
+  const cutoffs = sizes.flatMap((group) =>
+    (group.after ?? group.before).map((span, at) => {
+      const old = fit && !remeasured && group.before.find(({ tier }) => tier === span.tier);
+      const support = span.supported ? spanText(span.supported) : span.most !== undefined && 'no telling times';
+      const spans = [old && spanText(old), spanText(span), percent(span.share), fit?.by === 'times' && support];
+      return [at === 0 && sizeName(group), span.tier, ...spans];
+    }),
+  );
+  const source = fit?.by === 'times' ? "players' times" : 'the shares';
+  const title = fit ? `New cut-offs, fitted to ${source}` : `Today's tiers${remeasured ? `, matched on ${by}` : ''}`;
+  const blocks = [table(title, [`${by} at`, 'tier', 'old', fit ? 'new' : 'range', 'share', 'could end at'], cutoffs)];
+  if (fit !== undefined) {
+    const changed = `${grouped(fit.changed)} of ${counted(puzzles, 'puzzle')} change${fit.changed === 1 ? 's' : ''} tier.`;
+    const moves = fit.moves.map(({ from, to, count }) => [from, to, grouped(count)]);
+    blocks.push(table(changed, ['from', 'to', 'puzzles'], moves));
   }
-  parts.push(...tables.cutoffsTables(findings).map(tableText));
-  if (fit !== undefined || sizes.length > 1) parts.push(tableText(tables.sharesTable(findings, 'All sizes')));
-  if (times !== undefined) parts.push(tableText(tables.tierTimesTable(times)));
-  if (times?.outliers.length) parts.push(tableText(tables.outliersTable(times, tables.scoreName(findings))));
-  return parts.join('\n\n');
+  const totals = (fit?.tiers ?? before).map(({ tier, share, count }, at) => {
+    const shares = [fit && before.find((old) => old.tier === tier)?.share, fit?.tiers[at].asked, share];
+    return [tier, ...shares.map((each) => each !== undefined && percent(each)), grouped(count)];
+  });
+  if (sizes.length > 1) blocks.push(table('All sizes', ['tier', 'before', 'asked', 'share', 'puzzles'], totals));
+  return times ? [...blocks, timesText(times)] : blocks;
 }
 
-function histogramText(group: SizeFindings, findings: KindFindings): string {
-  const { by = 'passes' } = findings;
-  const widthFor = (scores: number): number => Math.ceil(scores / ROWS_A_TIER);
-  const sections = group.before.map((span) => ({ span, bars: tables.barsOf(group, span, widthFor) }));
-  const all = sections.flatMap(({ bars }) => bars);
-  const tallest = Math.max(...all.map(({ density }) => density));
-  const fullest = Math.max(...all.map(({ count }) => count));
-  const labelWidth = Math.max(by.length, ...all.map((bar) => spanText(bar).length));
-  const countWidth = Math.max('puzzles'.length, grouped(group.count).length);
-  const row = (label: string, count: string, bar = ''): string =>
-    `  ${label.padStart(labelWidth)}  ${count.padStart(countWidth)}  ${bar}`.trimEnd();
-  // A few puzzles get a mark each, not a bar across the screen.
-  const marks = (density: number): string =>
-    '#'.repeat(Math.ceil((density * Math.min(fullest, LONGEST_BAR)) / tallest - 1e-9));
-  const lines = sections.flatMap(({ span, bars }) => [
-    `  --- ${span.tier}: ${spanText(span)} ${tables.scoreName(findings)}, ${tables.countText(span)}`,
-    ...bars.map((bar) => row(spanText(bar), grouped(bar.count), marks(bar.density))),
-  ]);
-  return [tables.groupHeading(group), row(by, 'puzzles'), ...lines].join('\n');
-}
-
-function tableText({ title, headings, labels, rows }: tables.Table): string {
-  const lines = [headings, ...rows];
-  const widths = headings.map((_, at) => Math.max(...lines.map((cells) => cells[at].length)));
-  const padded = (cell: string, at: number): string =>
-    at < labels ? cell.padEnd(widths[at]) : cell.padStart(widths[at]);
-  return [title, ...lines.map((cells) => `  ${cells.map(padded).join('  ')}`)].join('\n');
+function timesText({ conclusion, plays, puzzles, players, hinted, skipped }: TimesFindings): string {
+  const unusable = skipped.reduce((sum, { rows }) => sum + rows.length, 0);
+  return [
+    conclusion.replaceAll('. ', '.\n'),
+    `That rests on ${counted(plays, 'play')} of ${counted(puzzles, 'puzzle')}, ${counted(unusable, 'row')} skipped.`,
+    ...(hinted > 0 ? [`Left out ${counted(hinted, 'play')} that used hints.`] : []),
+    players === undefined
+      ? 'Too few rows name a player who came back, so hard puzzles look easier if the best players choose them.'
+      : `The times allow for the speeds of ${counted(players, 'player')}.`,
+  ].join('\n');
 }
