@@ -44,7 +44,7 @@ console.log(`${puzzles.length} published puzzles have their golden measures`);
 END
 
 nonoforge generate --style blob --size 20 --count 2000 --seed ci --quiet --out "$SCRATCH/blobs.json"
-nonoforge tune "$SCRATCH/blobs.json" --shares 25,25,25,25 --out "$SCRATCH/tiers.json" | tail -n 8
+nonoforge tune "$SCRATCH/blobs.json" --shares 25,25,25,25 --out "$SCRATCH/tiers.json"
 nonoforge pack "$SCRATCH/blobs.json" --tiers "$SCRATCH/tiers.json" --quiet --out "$SCRATCH/tuned.json"
 nonoforge generate --size 20 --count 40 --tier easy,medium,hard,expert --tiers "$SCRATCH/tiers.json" \
   --seed ci --quiet --out "$SCRATCH/asked.json"
@@ -68,11 +68,11 @@ END
 
 # Photos come out at many sizes, with one or two puzzles of each.
 for size in 20 30 40; do nonoforge convert "$DATA/photos" --size $size --quiet --out "$SCRATCH/photos/$size.json"; done
-nonoforge tune "$SCRATCH/photos" --shares 50,25,15,10 --report "$SCRATCH/photos.html" --out "$SCRATCH/tiers.json" | tail -n 8
+nonoforge tune "$SCRATCH/photos" --shares 50,25,15,10 --report "$SCRATCH/photos.html" --out "$SCRATCH/tiers.json"
 nonoforge pack "$SCRATCH/photos" --tiers "$SCRATCH/tiers.json" --out "$SCRATCH/tuned.json"
 
 # The walk-through in the docs prints what it shows.
-sed -n '/^## One tuning/,$p' docs/difficulty.md | sed -n '/^```console$/,/^```$/{/^```/!p}' >"$SCRATCH/session"
+sed -n '/^```console$/,/^```$/{/^```/!p}' docs/difficulty.md >"$SCRATCH/session"
 sed -n 's/^[$>] //p' "$SCRATCH/session" >"$SCRATCH/typed.sh"
 grep -q '^nonoforge tune' "$SCRATCH/typed.sh"
 (cd "$SCRATCH" && source ./typed.sh) 2>&1 | diff <(grep -v '^[$>] ' "$SCRATCH/session") -
