@@ -27,10 +27,10 @@ function captionIn(text: string): string | undefined {
 function sniffPicture(head: string): 'likely' | undefined {
   const marks = head.replace(/\s/g, '');
   if (marks !== '' && marks.replace(/[^#.]/g, '').length * 2 >= marks.length) return 'likely';
-  const rows = head
-    .split('\n')
-    .flatMap((text) => (captionIn(text) === undefined && /\d/.test(text) ? [cellsOfBits(text)] : []));
-  // A lone 1 is no picture, and a list of clues is more ragged than one.
+  const lines = head.split('\n').filter((text) => /\d/.test(text) && captionIn(text) === undefined);
+  const rows = lines.map(cellsOfBits);
+  // A list of clues is more ragged than a picture or opens with its size, and a lone 1 is no picture.
+  if (rows[0] === undefined && /^[\d\s]+$/.test(lines[0])) return undefined;
   const width = rows.find(Boolean)?.length ?? 0;
   const alike = rows.filter((row) => row?.length === width).length;
   return rows.length > 1 && width > 1 && alike * 2 > rows.length ? 'likely' : undefined;

@@ -55,3 +55,9 @@ test.each([
   ['1,1,0,1\n1,2,0,1\n1,0,0,1', 'line 2: expected a row of "#" and ".", or of 1 and 0, got "2"'],
   ['1,1,,1\n1,1\n1,,,1', 'line 2: row 2 of the picture has 2 cells'],
 ])('no row of %j is lost or guessed at', (text, cause) => expect(read(text)).rejects.toThrow(cause));
+
+test('a size and clues that are mostly "1 1" are no grid', async () => {
+  const frame = ['8', ...Array(6).fill('1 1'), '8'];
+  const [{ rows }] = await read(['8 8', ...frame, ...frame].join('\n'));
+  expect(rows.map((clue) => clue.join(' '))).toEqual(frame);
+});

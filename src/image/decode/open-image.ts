@@ -12,13 +12,6 @@ import { type ImageSource, readHead, readWhole } from './image-files.js';
 import { decodeNetpbm } from './netpbm.js';
 import { LONGEST_SVG_SIDE, readSvg } from './svg.js';
 
-interface ImageFile {
-  readonly source: ImageSource;
-  readonly head: Buffer;
-  readonly format: ImageFormat;
-  readonly bytes: number;
-}
-
 /** An image whose header has passed the limits. Its size is the upright one. */
 export interface OpenImage extends Size {
   /** Decodes a part, at most `pixels` on its longer side. Only an SVG is ever enlarged. */
@@ -41,18 +34,12 @@ export async function openImageAt(source: ImageSource): Promise<OpenImage> {
   const stated = statedSize(format, head);
   if (stated !== undefined) checkPixelLimit(stated);
   const fail = async (error: unknown): Promise<never> => Promise.reject(await decodingFault(error, format, source));
-  const image = await openImage({ source, head, format, bytes }).catch(fail);
-  return { ...image, read: (part, pixels) => image.read(part, pixels).catch(fail) };
-}
-
-async function openImage(file: ImageFile): Promise<OpenImage> {
-  // Given as a path, an SVG could load the files beside it.
-  const svg = file.format === 'SVG' ? await readSvg(file.source, file.bytes) : undefined;
-  const vector = svg !== undefined;
-  const { start, icc } = vector ? { start: () => sharp(svg.bytes, OPTIONS) } : await pipelineOf(file);
-  const header = await start().metadata();
-  const { width, height } = svg?.size ?? header.autoOrient;
+  const { start, icc, size } = await pipelineOf(source, format, bytes).catch(fail);
+  const header = await start().metadata().catch(fail);
+  const vector = format === 'SVG';
+  const { width, height } = size ?? header.autoOrient;
   if (!vector) checkPixelLimit({ width, height });
+  const obeysTag = TAGGED.includes(format) && !icc && !header.hasProfile;
   const largestScale = vector ? LONGEST_SVG_SIDE / Math.max(width, height) : 1;
 
   async function readFrom(pipeline: Sharp, part: Box, pixels: number): Promise<Raster> {
@@ -75,17 +62,17 @@ async function openImage(file: ImageFile): Promise<OpenImage> {
       width: across.length / across.whole,
       height: down.length / down.whole,
     };
-    if (TAGGED.includes(file.format) && !icc && !header.hasProfile) obeyColourTag(file.head, data);
+    if (obeysTag) obeyColourTag(head, data);
     const raster = { width: info.width, height: info.height, data, vector, frame };
     return icc ? { ...raster, data: await inSrgb(raster, icc) } : raster;
   }
 
   const read: OpenImage['read'] = (part, pixels) =>
     readFrom(start(), part, pixels).catch(async (error: unknown) => {
-      if (file.format !== 'JPEG') throw error;
+      if (format !== 'JPEG') return fail(error);
       // Given an end marker, a JPEG that lacked only that is sound. One that lacks pixels too gets a warning.
-      const ended = Buffer.concat([await readWhole(file.source), END_OF_JPEG]);
-      return readFrom(sharp(ended, { ...OPTIONS, failOn: 'warning' }), part, pixels);
+      const ended = Buffer.concat([await readWhole(source), END_OF_JPEG]);
+      return readFrom(sharp(ended, { ...OPTIONS, failOn: 'warning' }), part, pixels).catch(fail);
     });
   return { width, height, read };
 }
@@ -104,8 +91,15 @@ function scaledSpan(
 const rawImage = ({ width, height, data }: Raster): Sharp =>
   sharp(data, { ...OPTIONS, raw: { width, height, channels: 4 } });
 
-/** `icc` is the file's colour profile, where its pixels reach sharp without it. */
-async function pipelineOf({ source, format, bytes }: ImageFile): Promise<{ start(): Sharp; icc?: Buffer }> {
+/** `icc` is the file's colour profile where its pixels reach sharp without it, and `size` is an SVG's own. */
+type Pipeline = { start(): Sharp; icc?: Buffer; size?: Size };
+
+async function pipelineOf(source: ImageSource, format: ImageFormat, bytes: number): Promise<Pipeline> {
+  if (format === 'SVG') {
+    // Given as a path, an SVG could load the files beside it.
+    const svg = await readSvg(source, bytes);
+    return { start: () => sharp(svg.bytes, OPTIONS), size: svg.size };
+  }
   if (format === 'BMP' || format === 'PBM') {
     const raster = await (format === 'BMP' ? decodeBmp : decodeNetpbm)(await readWhole(source));
     return { start: () => rawImage(raster) };
@@ -132,16 +126,11 @@ async function fromFloats(start: () => Sharp, { space, hasAlpha }: Metadata): Pr
   const whites = peaks.map((peak, band) => (band < colours.length ? Math.max(...colours) : peak));
   if (space === 'scrgb' && whites[0] <= BRIGHTEST_HIGHLIGHT) return start;
   const gains = whites.map((white) => (white <= BRIGHTEST_HIGHLIGHT ? 255 : Math.min(1, 255 / white)));
-  const scaled = start()
-    .autoOrient()
-    .linear(
-      gains,
-      gains.map(() => 0),
-    );
-  const { data, info } = await scaled
-    .toColourspace(space === 'scrgb' ? space : 'srgb')
-    .raw()
-    .toBuffer({ resolveWithObject: true });
+  const offsets = gains.map(() => 0);
+  // Leaving a picture in scRGB stops sharp from scaling it a second time.
+  const output = space === 'scrgb' ? space : 'srgb';
+  const scaled = start().autoOrient().linear(gains, offsets).toColourspace(output);
+  const { data, info } = await scaled.raw().toBuffer({ resolveWithObject: true });
   return () => sharp(data, { ...OPTIONS, raw: { width: info.width, height: info.height, channels: info.channels } });
 }
 
@@ -152,9 +141,8 @@ async function inSrgb(raster: Raster, icc: Buffer): Promise<Buffer> {
   chunk.writeUInt32BE(chunk.length - 12);
   chunk.writeUInt32BE(crc32(chunk.subarray(4, -4)), chunk.length - 4);
   const afterHeader = png.indexOf('IHDR') + 21;
-  return sharp(Buffer.concat([png.subarray(0, afterHeader), chunk, png.subarray(afterHeader)]), OPTIONS)
-    .raw()
-    .toBuffer();
+  const profiled = Buffer.concat([png.subarray(0, afterHeader), chunk, png.subarray(afterHeader)]);
+  return sharp(profiled, OPTIONS).raw().toBuffer();
 }
 
 const THUMBNAIL_SIDE = 160;
