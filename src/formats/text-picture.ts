@@ -11,7 +11,7 @@ export const format: FileFormat = { sniff: sniffPicture, read: (chunks) => readB
 
 const BITS = /^[01\s,;|]*$/;
 /** What a spreadsheet may put around a cell. */
-const SPREADSHEET_DRESS = /"|(?<=[01])\.0+(?:e\+0+)?/gi;
+const SPREADSHEET_DRESS = /"|(?<=[01])(?:\.0+)?e\+?0+|(?<=[01])\.0+/gi;
 /** The text of a line's only cell. */
 const LONE_CELL = /^[,;|\s]*(?:"(.{1,200})"|((?:[^,;|\t#]|, ){1,200}))[,;|\s]*$/;
 

@@ -38,7 +38,7 @@ test.each([
   ['1\t1\t\t1\n\t\t\t\n1\t\t\t1\n', undefined],
   [';;;;;\n;1;1;;1;\n;;;;;\n;1;;;1;\n;;;;;', undefined],
   ['1,0;1,0;0,0;1,0\n0,0;0,0;0,0;0,0\n1,0;0,0;0,0;1,0', undefined],
-  ['# Saved by a script\n1.00e+00 1.00e+00 0.00e+00 1.00e+00\n0 0 0 0\n1 0 0 1', undefined],
+  ['# Saved by a script\n1.00e+00 1E+00 0.00e+00 1.00e+00\n0 0 0 0\n1 0 0 1', undefined],
   ['sep=|\n1|1|0|1\n0|0|0|0\n1|0|0|1', undefined],
   ['sep=;\nFlag 1;;;\n;;;\n1;1;;1\n;;;\n1;;;1', 'Flag 1'],
   ['"A ""flag"", torn",,,\nSaved on 2024-01-02\n\n1,1,0,1\n0,0,0,0\n1,0,0,1', 'A "flag", torn'],
