@@ -69,7 +69,7 @@ buildSync({ entryPoints: [colour], outfile: colour, allowOverwrite: true, bundle
 // Every thread loads the subjects, and one file loads over ten times faster than hundreds. They share no state.
 const catalogue = 'dist/art/catalogue.js';
 // What they draw with stays outside, or each thread would compile two copies of it.
-const external = ['art/toolkit', 'art/scene', 'art/landscape', 'support'].map((folder) => `./dist/${folder}/*`);
+const external = ['art/toolkit', 'support'].map((folder) => `./dist/${folder}/*`);
 buildSync({
   entryPoints: [catalogue],
   outfile: catalogue,

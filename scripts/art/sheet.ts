@@ -9,10 +9,10 @@ export interface Tile {
   readonly label: string;
 }
 
-/** In pixels. Most sides divide it, so cells are whole. */
-const TILE = 120;
-const GAP = 16;
-const LABEL = 18;
+/** In pixels. */
+const TILE = 140;
+const GAP = 14;
+const LABEL = 24;
 
 function gridSvg(picture: AnyPicture): string {
   const { width, height } = picture;
@@ -29,7 +29,13 @@ export async function writeSheet(tiles: readonly Tile[], columns: number, path: 
   const placed = tiles.map(({ picture, label }, index) => {
     const left = GAP + (index % columns) * (TILE + GAP);
     const top = GAP + LABEL + Math.floor(index / columns) * (LABEL + TILE + GAP);
-    const text = `<text y="-8" font-family="sans-serif" font-size="13">${escapeMarkup(label)}</text>`;
+    const text = label
+      .split('\n')
+      .reverse()
+      .map(
+        (line, at) => `<text y="${-8 - 12 * at}" font-family="sans-serif" font-size="11">${escapeMarkup(line)}</text>`,
+      )
+      .join('');
     return `<g transform="translate(${left} ${top})">${text}${picture ? gridSvg(picture) : ''}</g>`;
   });
   const frame = `width="${width}" height="${height}"`;

@@ -4,7 +4,7 @@ import type { AnyPicture, ColourPicture, Picture } from '../core/puzzle/picture.
 import type { Size } from '../core/puzzle/size.js';
 import { LIMITS } from '../support/limits.js';
 import { between, type Random } from '../support/random.js';
-import type { Commission } from './commission.js';
+import type { Brief } from './brief.js';
 
 const LONGEST = LIMITS.largestSideMade;
 const noise = new Int32Array(LONGEST + 3);
@@ -23,7 +23,7 @@ const PATCH = 5;
 const HUES: Hues[] = [];
 
 /** Smoothed noise: uniform random numbers, each averaged with its 3×3 neighbourhood, cut at the median. */
-export function drawBlob({ size, random, colours = 1 }: Omit<Commission, 'intricacy'>): Draft<AnyPicture> {
+export function drawBlob({ size, random, colours = 1 }: Omit<Brief, 'intricacy'>): Draft<AnyPicture> {
   const { width, height } = size;
   // One block holds both arrays, since allocating one takes a fiftieth of a small puzzle's time.
   const count = width * height;

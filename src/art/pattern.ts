@@ -1,8 +1,8 @@
-import type { Draft } from '../core/puzzle/draft.js';
+import { DEAREST_PLAIN_CELL, type Draft } from '../core/puzzle/draft.js';
 import type { AnyPicture } from '../core/puzzle/picture.js';
 import { between, pick } from '../support/random.js';
-import type { Commission } from './commission.js';
-import { SURROUNDINGS } from './scene/surroundings.js';
+import type { Brief } from './brief.js';
+import { BACKDROPS } from './subject.js';
 import { Canvas, Role } from './toolkit/canvas.js';
 import { BRIGHT, CODES } from './toolkit/colours.js';
 import { draftOf } from './toolkit/draft.js';
@@ -11,15 +11,15 @@ import { draftOf } from './toolkit/draft.js';
  * A tile, badge or rune, for a tiny grid whose few subjects have run out. Strokes grow from one another, so that the
  * figure is in one piece, or in two that mirror each other.
  */
-export function drawPattern({ size, random, intricacy, colours = 1 }: Commission): Draft<AnyPicture> {
+export function drawPattern({ size, random, intricacy, colours = 1 }: Brief): Draft<AnyPicture> {
   const { width, height } = size;
-  const canvas = new Canvas(size, pick(random, SURROUNDINGS.plain.backdrops));
+  const canvas = new Canvas(size, pick(random, BACKDROPS.plain));
   const kind = random() < 0.3 + intricacy ? 'Rune' : pick(random, ['Tile', 'Badge']);
   const inked: number[] = [];
   let code = CODES[pick(random, BRIGHT)];
   const mark = (cell: number): void => {
     if (!canvas.ink[cell]) inked.push(cell);
-    canvas.set(cell, 1, code, Role.body);
+    canvas.set(cell, 1, code, Role.solid);
   };
   const wanted = width * height * (0.45 + random() * (0.3 - 0.25 * intricacy));
   mark(between(random, 0, width * height - 1));
@@ -37,5 +37,7 @@ export function drawPattern({ size, random, intricacy, colours = 1 }: Commission
       y += down;
     }
   }
-  return draftOf(canvas, kind, colours);
+  // A pattern shows nothing, so one cell is as good as another to change.
+  const { picture, reveal } = draftOf(canvas, kind, colours);
+  return { picture, reveal, title: kind, cost: new Float32Array(width * height).fill(DEAREST_PLAIN_CELL) };
 }

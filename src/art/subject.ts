@@ -1,5 +1,4 @@
-import type { Scene } from './landscape/view.js';
-import type { Setting } from './scene/surroundings.js';
+import type { Colour } from './toolkit/colours.js';
 import type { Drawing } from './toolkit/sketch.js';
 import type { SpriteSheet } from './toolkit/sprite.js';
 
@@ -50,8 +49,23 @@ export interface Season {
   readonly to: string;
 }
 
-/** The tilt of a subject that lies well from corner to corner. */
-export const DIAGONAL = 0.125;
+const DAY: readonly Colour[] = ['sky', 'sky', 'sky', 'cream', 'blush'];
+const WALLS: readonly Colour[] = ['cream', 'blush', 'mint', 'lilac', 'sky'];
+
+/** Where a subject may be found, which decides what is behind it in colour, and which others it shares a long grid with. */
+export const BACKDROPS = {
+  land: DAY,
+  road: DAY,
+  sea: DAY,
+  air: DAY,
+  underwater: ['aqua'],
+  space: ['night'],
+  table: WALLS,
+  plain: WALLS,
+} satisfies Record<string, readonly Colour[]>;
+
+/** From this side on, only subjects with a detailed drawing are dealt unasked. */
+export const LEAST_LARGE_SIDE = 25;
 
 interface Facts {
   /** Stored in packs and schedules, so it never changes. The file has the same name. */
@@ -64,31 +78,26 @@ interface Facts {
   readonly weight?: number;
   /** When a calendar may show it unasked. */
   readonly season?: Season;
-  readonly setting: Setting;
-  /** The shortest side of a grid on which the drawing or scene can be recognised. */
+  readonly setting: keyof typeof BACKDROPS;
+  /** The shortest side of a grid on which the drawing can be recognised. */
   readonly leastSide: number;
+  /** On a smaller grid it can be recognised but is not worth printing, so it is drawn only when asked for. */
+  readonly dealtFrom?: number;
+  /** The side from which `detailed` takes the place of `draw`, where that is less than `LEAST_LARGE_SIDE`. */
+  readonly detailedFrom?: number;
   /** It is never mirrored, as a letter or a sign must not be. */
   readonly oneWay?: boolean;
   /** Stand in on smaller grids. */
   readonly sprites?: SpriteSheet;
 }
 
-/** One thing, which is set in its surroundings. */
-export interface Figure extends Facts {
-  readonly draw: Drawing;
-  /** The most that it may be turned, in turns. */
-  readonly tilt?: number;
-}
+/** What a subject's file holds: a bold drawing for small grids, one with inner detail for large grids, or both. */
+export type Artwork = Facts &
+  ({ readonly draw: Drawing; readonly detailed?: Drawing } | { readonly draw?: undefined; readonly detailed: Drawing });
 
-/** A view that is laid out for the grid's own shape. */
-export interface Landscape extends Facts {
-  readonly scene: Scene;
-  /** The scene paints the sun itself, so it is never set at night. */
-  readonly ownSky?: boolean;
+export function drawingAt({ draw, detailed, detailedFrom = LEAST_LARGE_SIDE }: Artwork, side: number): Drawing {
+  return draw === undefined ? detailed : side < detailedFrom ? draw : (detailed ?? draw);
 }
-
-/** What a subject's file holds. */
-export type Artwork = Figure | Landscape;
 
 /** A subject as the catalogue lists it. */
 export interface Subject extends Pick<Facts, 'id' | 'title' | 'season'> {
@@ -102,8 +111,6 @@ export interface Subject extends Pick<Facts, 'id' | 'title' | 'season'> {
 }
 
 /** Gives a subject's file its types. */
-export function subject(artwork: Figure): Figure;
-export function subject(artwork: Landscape): Landscape;
 export function subject(artwork: Artwork): Artwork {
   return artwork;
 }

@@ -3,7 +3,7 @@ import { badOption, NonoforgeError, quote } from '../../support/errors.js';
 import { chooseName, suggestion } from '../../support/options.js';
 import { SUBJECTS } from '../catalogue.js';
 import { DEFAULT_STYLE, STYLE_NAMES } from '../styles.js';
-import { type Subject, THEMES } from '../subject.js';
+import { LEAST_LARGE_SIDE, type Subject, THEMES } from '../subject.js';
 import type { ChoiceOptions, Names } from './options.js';
 
 /** Which subjects may be drawn: those of the style that are named or of a named theme, or all where none is named. */
@@ -33,9 +33,24 @@ export function isChosenBy(choice: Choice, { id, style, themes }: Subject): bool
   );
 }
 
+type Wish = Choice & { readonly size: Size };
+
 /** Whether a subject is chosen and can be drawn at the size. */
-export function suits(wish: Choice & { readonly size: Size }, subject: Subject): boolean {
+export function fits(wish: Wish, subject: Subject): boolean {
   return subject.leastSide <= Math.min(wish.size.width, wish.size.height) && isChosenBy(wish, subject);
+}
+
+/** Whether it is dealt. One that is too plain or too cramped at the size must be named, unless the choice holds no better. */
+export function suits(wish: Wish, subject: Subject): boolean {
+  if (!fits(wish, subject)) return false;
+  const isGood = (each: Subject): boolean => looksGoodAt(each, Math.min(wish.size.width, wish.size.height));
+  return (
+    isGood(subject) || wish.subject?.includes(subject.id) || !SUBJECTS.some((each) => isGood(each) && fits(wish, each))
+  );
+}
+
+function looksGoodAt({ artwork: { dealtFrom = 0, detailed } }: Subject, side: number): boolean {
+  return side >= dealtFrom && (side < LEAST_LARGE_SIDE || detailed !== undefined);
 }
 
 /** `prefix` goes before a key in messages: `--`, or a place in a file. */

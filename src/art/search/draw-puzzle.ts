@@ -1,11 +1,10 @@
 import { sizeScale } from '../../core/difficulty/scales.js';
 import { isUpperTier, type PassRange, passRange, scaleOf } from '../../core/difficulty/tiers.js';
 import { cellsAllowed, DEFAULT_PERCENT } from '../../core/forge/change-budget.js';
-import { forge, type Goal } from '../../core/forge/forge.js';
+import { forge, type Goal, type Refused } from '../../core/forge/forge.js';
 import { DEAREST_PLAIN_CELL, type Draft } from '../../core/puzzle/draft.js';
 import { type AnyPicture, countByColour } from '../../core/puzzle/picture.js';
 import { type Size, sideOf } from '../../core/puzzle/size.js';
-import { sharedBoard } from '../../core/solver/solve-lines.js';
 import { pick, type Random } from '../../support/random.js';
 import { drawBlob } from '../blob.js';
 import { SUBJECTS } from '../catalogue.js';
@@ -13,6 +12,7 @@ import { drawSubject } from '../draw.js';
 import { drawPattern } from '../pattern.js';
 import { DEFAULT_STYLE } from '../styles.js';
 import type { Subject } from '../subject.js';
+import { COST_OF_CHIP } from '../toolkit/flip-costs.js';
 import { NOISE_STYLE, subjectWithId, suits } from './choice.js';
 import type { Hand } from './deck.js';
 import { Found } from './found.js';
@@ -28,42 +28,42 @@ export interface Shortfall {
 
 export type Drawn = Found | ({ readonly found: false } & Shortfall);
 
-const MOST_DRAFTS = 4000;
+/** A subject keeps its turn for a while, or hard tiers would go to whichever subject gets there soonest. */
+const DRAFTS_A_TURN = 60;
+const MOST_TURNS = 100;
+/** Another drawing costs the picture nothing and a flip does, so a turn's first drafts are taken only as they are. */
+const DRAFTS_UNTOUCHED = 12;
+/** After those, a few steps of slanted edges may move by a cell: this share of the grid. */
+const SHARE_TOUCHED = 0.008;
+const STEERING_TRIES = 30;
+/** In passes for each unit of size. A drawing that is further from the tier is quicker replaced than steered. */
+const FARTHEST_STEERED = 0.3;
+/** How far intricacy moves after a draft that was too easy, or too hard. */
+const INTRICACY_STEP = 0.08;
+const INTRICACY_LUCK = 0.3;
+/** Where any tier will do. */
+const MOST_INTRICACY_UNASKED = 0.7;
 /** A picture with this share of the score wanted shows that the tier is within reach, so the search goes on longer. */
 const NEAR = 0.8;
 const PATIENCE_WHEN_NEAR = 8;
-/** A subject keeps its turn for a while, or hard tiers would go to whichever subject gets there soonest. */
-const DRAFTS_A_TURN = 40;
-/** Where colours are allowed, the first drafts of a turn count only if they show this many. */
+/** Where colours are allowed, the untouched drafts count only if they show this many. */
 const COLOURFUL = 3;
-const DRAFTS_HELD_TO_COLOURFUL = 12;
-const SHARE_AIMED = 0.36;
-/** One turn, so that aiming never costs a puzzle its subject. */
-const DRAFTS_AIMED = DRAFTS_A_TURN;
+const SHARE_AIMED = 0.45;
 /** Beyond this, drafts are too slow to be choosy about, and steering too slow to do unasked. */
 const LARGEST_QUICK_SIDE = 40;
 /** On such a grid one subject could use up the whole search, so its turn ends with its share. */
 const LEAST_TURNS = 4;
-/** Solving a large picture again after a flip is this much quicker than drawing and solving a new one. */
-const SOLVES_A_LARGE_DRAFT = 16;
-const MOST_UNDECIDED_SHARE = 0.4;
+/** Solving a picture again after a flip is this much quicker than drawing and solving a new one. */
+const SOLVES_A_DRAFT = 8;
 /** The style that patterns are filed under, unless one was asked for. */
 const PATTERN_STYLE = 'ornament';
-/** Another variant costs the picture nothing and a flip does, so flips are allowed bit by bit as variants fail. */
-const DRAFTS_TO_FULL_LEEWAY = 24;
-/** The share of the change budget that the first variant gets. */
-const FIRST_SHARE = 0.2;
-const MOST_STEERING_TRIES = 60;
-/** In passes for each unit of size. A variant that is further from the tier is quicker replaced than steered. */
-const FARTHEST_STEERED = 0.45;
-/** Most drafts fall short of an upper tier, so those are drawn with this much more intricacy. */
-const UPPER_TIER_LEAN = 0.1;
 
-/** Draws variants of the hand's subjects until one can be made a no-guess puzzle of the order's tier. The search is bounded. */
+/** Draws variants of the hand's subjects until one is a no-guess puzzle of the order's tier. The search is bounded. */
 export function drawPuzzle(order: Order, hand: Hand, random: Random): Drawn {
   const tier = tierToAimAt(order, random);
-  const aimed = tier === undefined ? undefined : search({ ...order, tier }, hand, random, DRAFTS_AIMED);
-  return aimed?.found ? aimed : search(order, hand, random, MOST_DRAFTS);
+  // One turn, so that aiming never costs a puzzle its subject.
+  const aimed = tier === undefined ? undefined : new Search({ ...order, tier }, random).turn(hand[0]);
+  return aimed ?? new Search(order, random).through(hand);
 }
 
 /** Only a tier, a tight budget or a large grid can keep a search going for long. */
@@ -78,58 +78,80 @@ function tierToAimAt({ tier, tiers, colours, style, size }: Order, random: Rando
   return random() < SHARE_AIMED ? pick(random, tiers.slice(1))?.name : undefined;
 }
 
-function search(order: Order, hand: Hand, random: Random, mostDrafts: number): Drawn {
-  const mostSolves = solvesAllowed(order.size);
-  const isLarge = sideOf(order.size) > LARGEST_QUICK_SIDE;
-  let least = Number.POSITIVE_INFINITY;
-  let most = 0;
-  let objection: string | undefined;
-  let patience = 1;
-  let turn = { number: 0, drafts: 0, solves: 0 };
-  for (let drafts = 0, solves = 0; drafts < mostDrafts && solves < mostSolves * patience; drafts++) {
-    const isSpent = isLarge && solves - turn.solves > mostSolves / LEAST_TURNS;
-    if (isSpent || drafts - turn.drafts === DRAFTS_A_TURN) turn = { number: turn.number + 1, drafts, solves };
-    const subject = subjectWithId(hand[turn.number % hand.length]);
-    const draft = draftOf(subject, order, random);
-    // Once every subject has had a turn, none is drawn with care again.
-    const tried = turn.number < hand.length ? drafts - turn.drafts : drafts;
-    if (tried < DRAFTS_HELD_TO_COLOURFUL && coloursIn(draft.picture) < Math.min(COLOURFUL, order.colours)) continue;
-    const leeway = Math.min(1, Math.max(tried / DRAFTS_TO_FULL_LEEWAY, (2 * solves) / mostSolves));
-    if (tried < DRAFTS_A_TURN && isFarFromSolved(draft.picture, order)) continue;
-    const forged = forge(draft, goalFor(order, leeway), random);
-    if (forged.kept) {
-      const style = subject?.style ?? (order.style === DEFAULT_STYLE ? PATTERN_STYLE : order.style);
-      return new Found(forged, draft, style, subject?.id);
-    }
-    solves += forged.solves + (isLarge ? SOLVES_A_LARGE_DRAFT : 1);
-    if (forged.reached === undefined) continue;
-    if (forged.reason !== 'wrong-tier') {
-      objection = forged.message;
-      continue;
-    }
-    const score = scaleOf(tiersOfOrder(order)).score(forged.reached);
-    least = Math.min(least, score);
-    most = Math.max(most, score);
-    if (!isLarge && isNear(order, score)) patience = PATIENCE_WHEN_NEAR;
+export class Search {
+  drafts = 0;
+  stalls = 0;
+  shortfall: Shortfall = {};
+  private solves = 0;
+  private mostSolves: number;
+  private readonly wanted: PassRange | undefined;
+  private readonly isLarge: boolean;
+
+  constructor(
+    private readonly order: Order,
+    private readonly random: Random,
+  ) {
+    this.mostSolves = solvesAllowed(order.size);
+    this.wanted = order.tier === undefined ? undefined : passRange(order.tier, order.size, tiersOfOrder(order));
+    this.isLarge = sideOf(order.size) > LARGEST_QUICK_SIDE;
   }
-  return { found: false, reached: least <= most ? { least, most } : undefined, objection };
+
+  /** A subject that can't reach the tier well gives way to the next. Only once all have failed may more cells be flipped. */
+  through(hand: Hand): Drawn {
+    for (let turn = 0; turn < MOST_TURNS && this.solves < this.mostSolves; turn++) {
+      const found = this.turn(hand[turn % hand.length], turn >= hand.length || 2 * this.solves > this.mostSolves);
+      if (found !== undefined) return found;
+    }
+    return { found: false, ...this.shortfall };
+  }
+
+  /** Draws one subject again and again, more intricate while it comes out too easy, and plainer while it stalls. */
+  turn(id: string, isLastResort = false): Found | undefined {
+    const { order, random, wanted } = this;
+    const subject = subjectWithId(id);
+    const end = this.solves + this.mostSolves / (this.isLarge ? LEAST_TURNS : 1);
+    let intricacy = wanted ? intricacyFor(order) : random() * MOST_INTRICACY_UNASKED;
+    for (let tried = 0; tried < DRAFTS_A_TURN && this.solves < end; tried++) {
+      this.drafts++;
+      const draft = draftOf(subject, order, random, withinOne(intricacy + INTRICACY_LUCK * (random() - 0.5)));
+      const isEarly = tried < DRAFTS_UNTOUCHED && !isLastResort;
+      if (isEarly && coloursIn(draft.picture) < Math.min(COLOURFUL, order.colours)) continue;
+      const forged = forge(draft, goalFor(order, isLastResort || !subject ? 'any' : isEarly ? 'none' : 'few'), random);
+      if (forged.kept) {
+        const style = subject?.style ?? (order.style === DEFAULT_STYLE ? PATTERN_STYLE : order.style);
+        return new Found(forged, draft, style, subject?.id);
+      }
+      this.solves += forged.solves + SOLVES_A_DRAFT;
+      intricacy = withinOne(intricacy + (this.isTooEasy(forged) ? INTRICACY_STEP : -INTRICACY_STEP));
+    }
+    return undefined;
+  }
+
+  /** It also notes how near the draft came. */
+  private isTooEasy({ reached, reason, message }: Refused): boolean {
+    const { order, wanted, shortfall } = this;
+    if (reached === undefined) this.stalls++;
+    if (reached === undefined || wanted === undefined) return false;
+    if (reason !== 'wrong-tier') {
+      this.shortfall = { ...shortfall, objection: message };
+      return reason !== 'too-deep';
+    }
+    const score = scaleOf(tiersOfOrder(order)).score(reached);
+    const { least = score, most = score } = shortfall.reached ?? {};
+    this.shortfall = { ...shortfall, reached: { least: Math.min(least, score), most: Math.max(most, score) } };
+    const isNear = score >= wanted.least * NEAR && score <= wanted.most / NEAR;
+    if (isNear && !this.isLarge) this.mostSolves = PATIENCE_WHEN_NEAR * solvesAllowed(order.size);
+    return score < wanted.least;
+  }
 }
 
-function draftOf(subject: Subject | undefined, order: Order, random: Random): Draft<AnyPicture> {
-  const { size, style, colours } = order;
-  const commission = { size, random, intricacy: intricacyFor(order, random), colours };
-  if (subject === undefined) return (style === NOISE_STYLE ? drawBlob : drawPattern)(commission);
+function draftOf(subject: Subject | undefined, order: Order, random: Random, intricacy: number): Draft<AnyPicture> {
+  const { size, style, colours, varied, tier, tiers } = order;
+  const brief = { size, random, intricacy, colours, varied, strained: tier !== undefined && isUpperTier(tier, tiers) };
+  if (subject === undefined) return (style === NOISE_STYLE ? drawBlob : drawPattern)(brief);
   // A square grid has no room for company.
   const company = size.width === size.height ? [] : SUBJECTS.filter((other) => suits(order, other));
-  return drawSubject(subject, commission, company);
-}
-
-/** Such a picture is quicker replaced than repaired, unless the grid is so large that nearly all are like it. */
-function isFarFromSolved(picture: AnyPicture, { tier, style, size }: Order): boolean {
-  if (tier === undefined || style === NOISE_STYLE || sideOf(size) > LARGEST_QUICK_SIDE) return false;
-  const board = sharedBoard(picture);
-  board.loadPicture(picture);
-  return !board.solveAfresh() && board.undecided > MOST_UNDECIDED_SHARE * picture.cells.length;
+  return drawSubject(subject, brief, company);
 }
 
 function coloursIn(picture: AnyPicture): number {
@@ -142,20 +164,15 @@ function solvesAllowed(size: Size): number {
   return Math.max(1.5e7 / side ** 2, 8e5 / side, 80 * side);
 }
 
-function isNear(order: Order, score: number): boolean {
-  const { least, most } = passRange(order.tier ?? order.tiers[0].name, order.size, tiersOfOrder(order));
-  return score >= least * NEAR && score <= most / NEAR;
-}
-
-function goalFor(order: Order, leeway: number): Goal {
-  const { tiers, tier } = order;
-  const noise = order.style === NOISE_STYLE;
-  const share = noise ? 1 : Math.max(FIRST_SHARE, leeway);
-  const maxChanges = Math.ceil(share * changesAllowed(order));
-  const steeringTries = Math.floor((noise ? 1 : leeway) * MOST_STEERING_TRIES);
-  const steeringReach = noise ? undefined : leeway * FARTHEST_STEERED * sizeScale(sideOf(order.size));
-  const dearestFlip = leeway < 1 ? DEAREST_PLAIN_CELL : undefined;
-  return { tiers, tier, maxChanges, dearestFlip, steeringTries, steeringReach, noise, redrawable: true };
+function goalFor(order: Order, flips: 'none' | 'few' | 'any'): Goal {
+  const { tiers, tier, size } = order;
+  const goal = { tiers, tier, redrawable: true, maxChanges: changesAllowed(order) };
+  if (order.style === NOISE_STYLE) return { ...goal, steeringTries: 2 * STEERING_TRIES, noise: true };
+  if (flips === 'none') return { ...goal, maxChanges: 0, steeringReach: 0 };
+  const steered = { ...goal, steeringTries: STEERING_TRIES, steeringReach: FARTHEST_STEERED * sizeScale(sideOf(size)) };
+  if (flips === 'any') return { ...steered, dearestFlip: COST_OF_CHIP };
+  const maxChanges = Math.min(goal.maxChanges, Math.ceil(SHARE_TOUCHED * size.width * size.height));
+  return { ...steered, maxChanges, dearestFlip: DEAREST_PLAIN_CELL };
 }
 
 function changesAllowed({ size, maxChanges, tier, style }: Order): number {
@@ -166,11 +183,11 @@ function changesAllowed({ size, maxChanges, tier, style }: Order): number {
   return (tier === undefined ? Math.ceil : Math.floor)((DEFAULT_PERCENT * cells) / 100);
 }
 
-/** A tier needs as much intricacy in colour as in black and white, though it takes fewer passes there. */
-function intricacyFor({ size, tier, tiers, varied }: Order, random: Random): number {
-  if (varied) return random();
-  if (tier === undefined) return random() * 0.7;
-  const wanted = passRange(tier, size, tiers).least / scaleOf(tiers).unit(sideOf(size));
-  const lean = isUpperTier(tier, tiers) ? UPPER_TIER_LEAN : 0;
-  return Math.min(1, Math.max(0, wanted + lean + (random() - 0.4) * 0.5));
+/** Where a turn starts. A tier needs as much intricacy in colour as in black and white, though it takes fewer passes there. */
+function intricacyFor({ size, tiers, tier = tiers[0].name }: Order): number {
+  return withinOne(passRange(tier, size, tiers).least / scaleOf(tiers).unit(sideOf(size)));
+}
+
+function withinOne(share: number): number {
+  return Math.min(1, Math.max(0, share));
 }

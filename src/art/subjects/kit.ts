@@ -1,5 +1,5 @@
 // All that a subject's file needs, in one import.
-export { DIAGONAL, subject } from '../subject.js';
+export { subject } from '../subject.js';
 export { BRIGHT, type Colour, FUR, PETAL, STONE } from '../toolkit/colours.js';
 export { arc, polar, spaced, star } from '../toolkit/path.js';
 export type { Pen } from '../toolkit/pen.js';

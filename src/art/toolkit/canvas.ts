@@ -1,7 +1,7 @@
 import type { Size } from '../../core/puzzle/size.js';
 import { CODES, type Colour } from './colours.js';
 
-/** Whole cells. `right` and `bottom` lie just outside. */
+/** `right` and `bottom` lie just outside. */
 export interface Area {
   readonly left: number;
   readonly top: number;
@@ -9,14 +9,13 @@ export interface Area {
   readonly bottom: number;
 }
 
-/** What a cell shows, which decides what may be drawn over it and how dear it is to flip. */
-export const Role = { backdrop: 0, scenery: 1, texture: 2, body: 3, opening: 4, eye: 5 } as const;
+/** What a cell shows, which decides what may be drawn over it. A shape's cells are `solid`, or else `outline` and `paper`. */
+export const Role = { backdrop: 0, solid: 1, outline: 2, paper: 3, texture: 4, opening: 5, eye: 6 } as const;
 export type Role = (typeof Role)[keyof typeof Role];
 
-/** Indexed by role. */
-const COSTS = [0.3, 0.15, 0.25, 0.5, 0.9, 1];
-const COST_OF_THIN_PART = 0.85;
-const COST_BESIDE_EYE = 0.9;
+export function isShape(role: number): boolean {
+  return role >= Role.solid && role <= Role.paper;
+}
 
 /** A grid being painted: the puzzle's cells, the reveal's colours and each cell's role. */
 export class Canvas implements Size {
@@ -25,18 +24,24 @@ export class Canvas implements Size {
   readonly ink: Uint8Array;
   readonly colours: Uint8Array;
   readonly roles: Uint8Array;
+  /** 1 where changing the cell would spoil a circle, a straight edge, a matching pair or an eye. */
+  readonly exact: Uint8Array;
 
   constructor(
     { width, height }: Size,
     readonly backdrop: Colour,
-    /** Whether it will be a puzzle of several colours, in which specks show more. */
+    /** Whether it will be a puzzle of several colours, which needs no outline to show a light shape. */
     readonly coloured = false,
   ) {
     this.width = width;
     this.height = height;
-    this.ink = new Uint8Array(width * height);
-    this.roles = new Uint8Array(width * height);
-    this.colours = new Uint8Array(width * height).fill(CODES[backdrop]);
+    const cells = width * height;
+    // One buffer, since a search makes thousands of canvases and each buffer is slow to make.
+    const layers = new Uint8Array(4 * cells);
+    [this.ink, this.roles, this.colours, this.exact] = [0, 1, 2, 3].map((at) =>
+      layers.subarray(at * cells, (at + 1) * cells),
+    );
+    this.colours.fill(CODES[backdrop]);
   }
 
   set(cell: number, ink: number, code: number, role: Role): void {
@@ -58,57 +63,13 @@ export class Canvas implements Size {
     return x >= 0 && y >= 0 && x < this.width && y < this.height;
   }
 
-  /** Paints a cell of scenery, unless something is there already. */
-  behind(x: number, y: number, colour: Colour, ink = 1): void {
-    if (this.has(x, y) && this.roleAt(x, y) === Role.backdrop) {
-      this.set(y * this.width + x, ink, CODES[colour], Role.scenery);
-    }
-  }
-
-  /** Whether nothing is inked in an area or within a cell of it. */
-  isClear({ left, top, right, bottom }: Area): boolean {
-    for (let y = top - 1; y <= bottom; y++) {
-      for (let x = left - 1; x <= right; x++) if (this.inkAt(x, y) || this.roleAt(x, y) > Role.scenery) return false;
-    }
-    return true;
-  }
-
   /** How many of the four cells beside this one are inked. */
   inkAround(x: number, y: number): number {
     return this.inkAt(x - 1, y) + this.inkAt(x + 1, y) + this.inkAt(x, y - 1) + this.inkAt(x, y + 1);
   }
 
-  /** Whether the eight cells around this one are inked. */
-  isRinged(x: number, y: number): boolean {
-    const corners =
-      this.inkAt(x - 1, y - 1) + this.inkAt(x + 1, y - 1) + this.inkAt(x - 1, y + 1) + this.inkAt(x + 1, y + 1);
-    return corners === 4 && this.inkAround(x, y) === 4;
-  }
-
-  /** Flips the picture left to right. */
-  mirror(): void {
-    for (const layer of [this.ink, this.colours, this.roles]) {
-      for (let first = 0; first < layer.length; first += this.width)
-        layer.subarray(first, first + this.width).reverse();
-    }
-  }
-
-  /** What flipping each cell costs the picture. */
-  costs(): Float32Array {
-    const { width, height, roles } = this;
-    const cost = new Float32Array(roles.length);
-    for (let y = 0, cell = 0; y < height; y++) {
-      for (let x = 0; x < width; x++, cell++) {
-        const left = x > 0 ? roles[cell - 1] : Role.backdrop;
-        const right = x < width - 1 ? roles[cell + 1] : Role.backdrop;
-        const above = y > 0 ? roles[cell - width] : Role.backdrop;
-        const below = y < height - 1 ? roles[cell + width] : Role.backdrop;
-        cost[cell] = COSTS[roles[cell]];
-        if (roles[cell] !== Role.body) continue;
-        if (Math.max(left, right, above, below) === Role.eye) cost[cell] = COST_BESIDE_EYE;
-        else if (left + right === 0 || above + below === 0) cost[cell] = COST_OF_THIN_PART;
-      }
-    }
-    return cost;
+  /** How many of the four cells at its corners are inked. */
+  inkAtCorners(x: number, y: number): number {
+    return this.inkAt(x - 1, y - 1) + this.inkAt(x + 1, y - 1) + this.inkAt(x - 1, y + 1) + this.inkAt(x + 1, y + 1);
   }
 }

@@ -1,4 +1,5 @@
 import { MOST_REVEAL_COLOURS, type Reveal } from '../../core/puzzle/puzzle.js';
+import { labOf } from '../../support/colour.js';
 
 /** Every style paints from this one box, so that a pack's reveals look like a set. */
 const PAINTS = {
@@ -42,6 +43,9 @@ export const PETAL: readonly Colour[] = ['red', 'pink', 'purple', 'orange', 'gol
 export const STONE: readonly Colour[] = ['grey', 'tan', 'brick', 'slate'];
 
 export const HEXES: readonly string[] = Object.values(PAINTS);
+
+/** In OKLab, by code. */
+export const LIGHTNESS: readonly number[] = /* @__PURE__ */ HEXES.map((hex) => labOf(hex)[0]);
 
 /** The number under which a canvas stores each colour. */
 export const CODES = Object.fromEntries(Object.keys(PAINTS).map((name, code) => [name, code])) as Record<

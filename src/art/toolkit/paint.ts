@@ -1,62 +1,88 @@
 import { type Area, type Canvas, Role } from './canvas.js';
 import { CODES } from './colours.js';
 import { Cover } from './cover.js';
-import { paintEye, seatEye } from './eye.js';
-import type { Path } from './path.js';
-import type { Brush, Mark } from './pen.js';
+import { paintEye } from './eye.js';
+import { inkCut, inkShape, inkTexture, tint } from './ink.js';
+import type { Look } from './look.js';
+import { type Brush, drawsShape, type Mark } from './pen.js';
 import { type Pose, Projection } from './projection.js';
-import { plotArea, plotOval, plotPanes, plotPolygon, plotStroke, snap } from './raster.js';
+import { plotArea, plotOval, plotPanes, plotPolygon, plotRing, plotStroke, snap } from './raster.js';
 import type { Sketch } from './sketch.js';
-import { SPECKLES, TEXTURES, type Texture } from './textures.js';
+import { SPECKLES } from './textures.js';
 
-const UNITS_A_SIDE = 20;
-/** On smaller grids a seam would eat the part that it sets off. */
-const LEAST_SIDE_FOR_SEAMS = 17;
 /** Panes stop growing here and multiply instead. */
 const LARGEST_PANE_SCALE = 1.3;
+/** Up to this many cells across, a circle stays round however the drawing is stretched. */
+const LARGEST_TRUE_CIRCLE = 9;
 
-/** Paints a sketch into its area. Scenery gives `Role.scenery`, which makes its cells cheap to flip. */
-export function paint(canvas: Canvas, sketch: Sketch, pose: Pose, role: Role = Role.body): void {
+/** Paints a sketch, a layer at a time. A layer is one brush's marks, with any `fill` of the same paint that follows. */
+export function paint(canvas: Canvas, sketch: Sketch, pose: Pose, look: Look): void {
   const projection = new Projection(sketch, pose);
-  const side = projection.scale * UNITS_A_SIDE;
-  const cover = new Cover(canvas, pose.area, projection.axis);
+  const cover = new Cover(canvas, projection.clip(canvas));
+  let layer: Brush | undefined;
+  const finishLayer = (): void => {
+    if (layer !== undefined) inkLayer(canvas, layer, cover, look, pose.grain ?? 0);
+    layer = undefined;
+    cover.clear();
+  };
   for (const mark of sketch.marks) {
     const { brush } = mark;
-    if (side < brush.leastSide || (canvas.coloured && isSpeckle(brush))) continue;
-    const isMirrored = brush.mirrored && sketch.hasAxis;
-    const points = projection.apply(mark.path);
+    if (layer !== undefined && !joins(brush, layer)) finishLayer();
+    const axis = mark.isMirrored ? projection.axisOf(mark) : undefined;
+    const points = projection.apply(mark);
     if (brush.effect === 'eye') {
-      const axis = isMirrored && mark.path[0] > 0 ? projection.axis : undefined;
-      paintEye(canvas, seatEye(canvas, areaOf(points), axis), cover, isMirrored);
+      paintEye(canvas, ovalOf(mark, points, projection.scale), axis, cover);
       continue;
     }
-    cover.restart(isMirrored);
+    layer ??= brush;
+    cover.begin(axis, mark.shape !== 'polygon' && mark.shape !== 'stroke');
     trace(mark, points, projection.scale, cover);
-    if (brush.effect === 'part' && side >= LEAST_SIDE_FOR_SEAMS) carveSeam(canvas, cover.cells);
-    if (brush.texture !== undefined) carveTexture(canvas, brush, brush.texture, cover.cells, role, pose.grain ?? 0);
-    else if (brush.effect === 'pale') fillPale(canvas, brush, cover.cells, role);
-    else applyBrush(canvas, brush, cover.cells, role);
   }
+  finishLayer();
 }
 
-/** A texture of lone cells that the subject can do without. */
-function isSpeckle({ texture, leastSide }: Brush): boolean {
-  return texture !== undefined && leastSide > 0 && SPECKLES.includes(texture);
+function joins(brush: Brush, layer: Brush): boolean {
+  const isSamePaint = brush.colour === layer.colour && brush.isSolid === layer.isSolid;
+  return brush === layer || (brush.effect === 'fill' && drawsShape(layer) && isSamePaint);
 }
 
-function areaOf(corners: readonly number[]): Area {
-  return snap(corners[0], corners[1], corners[2], corners[3]);
+function inkLayer(canvas: Canvas, brush: Brush, cover: Cover, look: Look, grain: number): void {
+  const { effect, texture } = brush;
+  if (effect === 'tint') tint(canvas, brush, cover);
+  else if (effect === 'cut') inkCut(canvas, brush, cover, look);
+  else if (effect === 'erase')
+    for (const cell of cover.cells) canvas.set(cell, 0, CODES[canvas.backdrop], Role.backdrop);
+  else if (texture === undefined) inkShape(canvas, brush, cover, look);
+  // Specks show more in colour, so those that the subject can do without are left out.
+  else if (!(canvas.coloured && brush.leastSide > 0 && SPECKLES.includes(texture)))
+    inkTexture(canvas, brush, texture, cover, grain);
+  if (effect !== 'tint')
+    for (const cell of cover.cells) canvas.exact[cell] = Number(cover.isExact(cell) || !drawsShape(brush));
 }
 
-function trace({ shape, path, sizes }: Mark, points: Path, scale: number, cover: Cover): void {
+function trace(mark: Mark, points: readonly number[], scale: number, cover: Cover): void {
+  const { shape, path, sizes } = mark;
+  const cellsOf = (size: number, most = scale): number => Math.max(1, Math.round(size * Math.min(scale, most)));
   if (shape === 'polygon') plotPolygon(points, cover);
   else if (shape === 'stroke') plotStroke(points, sizes[0] * scale, sizes[1] * scale, cover);
-  else if (shape === 'oval') plotOval(areaOf(points), cover);
+  else if (shape === 'oval') plotOval(ovalOf(mark, points, scale), cover);
+  else if (shape === 'ring') plotRing(ovalOf(mark, points, scale), cellsOf(sizes[0]), cover);
   else if (shape === 'box') plotArea(boxOf(points, path[0] === -path[2]), cover);
-  else {
-    const cellsOf = (size: number): number => Math.max(1, Math.round(size * Math.min(scale, LARGEST_PANE_SCALE)));
-    plotPanes(boxOf(points, false), cellsOf(sizes[0]), cellsOf(sizes[1]), cover);
-  }
+  else
+    plotPanes(
+      boxOf(points, false),
+      cellsOf(sizes[0], LARGEST_PANE_SCALE),
+      cellsOf(sizes[1], LARGEST_PANE_SCALE),
+      cover,
+    );
+}
+
+/** A small oval takes its size from the scale alone, so that equal ones match wherever they lie. */
+function ovalOf({ path }: Mark, [x0, y0, x1, y1]: readonly number[], scale: number): Area {
+  const across = (Math.abs(path[2] - path[0]) * scale) / 2;
+  const down = (Math.abs(path[3] - path[1]) * scale) / 2;
+  if (2 * Math.max(across, down) > LARGEST_TRUE_CIRCLE) return snap(x0, y0, x1, y1);
+  return snap((x0 + x1) / 2 - across, (y0 + y1) / 2 - down, (x0 + x1) / 2 + across, (y0 + y1) / 2 + down);
 }
 
 /** A wide or centred box rounds each edge, so that it meets its neighbours. A narrow one keeps its width instead. */
@@ -71,73 +97,4 @@ function boxOf(corners: readonly number[], centred: boolean): Area {
     top: tall ? Math.round(Math.min(y0, y1)) | 0 : narrow.top,
     bottom: tall ? Math.round(Math.max(y0, y1)) | 0 : narrow.bottom,
   };
-}
-
-function applyBrush(canvas: Canvas, { effect, colour }: Brush, cells: readonly number[], role: Role): void {
-  const { roles, colours, ink } = canvas;
-  const code = CODES[colour];
-  const backdrop = CODES[canvas.backdrop];
-  for (const cell of cells) {
-    if (effect === 'fill' || effect === 'part') canvas.set(cell, 1, code, role);
-    else if (effect === 'erase') canvas.set(cell, 0, backdrop, Role.backdrop);
-    else if (roles[cell] < role) continue;
-    else if (effect === 'cut') canvas.set(cell, 0, code, carved(role, Role.opening));
-    else if (ink[cell]) colours[cell] = code;
-  }
-}
-
-/** What is carved out of scenery stays scenery. */
-function carved(from: Role, wanted: Role): Role {
-  return from === Role.scenery ? from : wanted;
-}
-
-function carveTexture(
-  canvas: Canvas,
-  { colour }: Brush,
-  texture: Texture,
-  cells: readonly number[],
-  role: Role,
-  grain: number,
-): void {
-  const { width, roles } = canvas;
-  const carves = TEXTURES[texture];
-  const chosen: number[] = [];
-  for (const cell of cells) {
-    const x = cell % width;
-    const y = (cell - x) / width;
-    if (roles[cell] === role && carves(x + grain, y + (grain >> 1)) && canvas.isRinged(x, y)) chosen.push(cell);
-  }
-  for (const cell of chosen) canvas.set(cell, 0, CODES[colour], carved(role, Role.texture));
-}
-
-function fillPale(canvas: Canvas, { colour, outline }: Brush, cells: readonly number[], role: Role): void {
-  const { width, ink } = canvas;
-  const inside = new Uint8Array(ink.length);
-  for (const cell of cells) inside[cell] = 1;
-  const [code, outlineCode] = [CODES[colour], CODES[outline]];
-  for (const cell of cells) {
-    const x = cell % width;
-    let enclosed = x > 0 && x < width - 1 && cell >= width && cell + width < ink.length;
-    // Counting corners keeps a slanted outline joined at its sides, which line logic can follow.
-    for (let row = cell - width; enclosed && row <= cell + width; row += width)
-      enclosed = inside[row - 1] + inside[row] + inside[row + 1] === 3;
-    if (enclosed) canvas.set(cell, 0, code, carved(role, Role.opening));
-    else canvas.set(cell, 1, outlineCode, role);
-  }
-}
-
-/** Empties the cells beside a new part, short of the silhouette's edge, so that the subject stays in one piece. */
-function carveSeam(canvas: Canvas, cells: readonly number[]): void {
-  const { width, ink, roles } = canvas;
-  for (const cell of cells) ink[cell] = 1;
-  const seam: number[] = [];
-  const steps = [-1, 1, -width, width];
-  for (const cell of cells) {
-    for (let side = 0; side < steps.length; side++) {
-      const beside = cell + steps[side];
-      if (beside < 0 || beside >= roles.length || roles[beside] !== Role.body) continue;
-      if (canvas.inkAround(beside % width, Math.floor(beside / width)) === 4) seam.push(beside);
-    }
-  }
-  for (const cell of seam) canvas.set(cell, 0, canvas.colours[cell], Role.texture);
 }

@@ -1,19 +1,47 @@
 /** Points as `x, y, x, y, …`, with y growing downward. */
 export type Path = readonly number[];
 
-/**
- * A copy that V8 holds as fractions. It holds whole numbers another way, and compiles the code that reads paths anew,
- * on every thread, for each way that it meets.
- */
-export function asFractions(numbers: Path): Path {
-  const copy = [0.5];
-  for (let at = 0; at < numbers.length; at++) copy[at] = numbers[at];
-  return copy;
+const STEPS_A_CURVE = 6;
+const NUMBERS_A_COMMAND: Readonly<Record<string, number>> = { M: 2, L: 2, Q: 4, C: 6 };
+/** A search draws one subject many times in a row, and reading its paths is a fifth of that work. */
+const read = new Map<string, Path>();
+const MOST_PATHS_KEPT = 500;
+
+/** Points as they are, or those along SVG path data of one stroke, in the commands M, L, Q, C and Z. */
+export function pointsOf(path: Path | string): Path {
+  if (typeof path !== 'string') return path;
+  if (read.size > MOST_PATHS_KEPT) read.clear();
+  const points = read.get(path) ?? parsed(path);
+  read.set(path, points);
+  return points;
+}
+
+function parsed(path: string): Path {
+  const points: number[] = [];
+  for (const [, command, given] of path.matchAll(/([A-Za-df-z])([^A-Za-df-z]*)/g)) {
+    const numbers = command === 'Z' ? points.slice(0, 2) : (given.match(/-?[\d.]+(?:e-\d+)?/g) ?? []).map(Number);
+    const length = NUMBERS_A_COMMAND[command === 'Z' ? 'L' : command];
+    if (numbers.length % length !== 0 || (command === 'M') !== (points.length === 0))
+      throw new Error(`bad ${command} in ${path}`);
+    for (let at = 0; at < numbers.length; at += length) {
+      const controls = points.slice(-2).concat(numbers.slice(at, at + length));
+      for (let step = 1; length > 2 && step < STEPS_A_CURVE; step++)
+        points.push(along(controls, 0, step / STEPS_A_CURVE), along(controls, 1, step / STEPS_A_CURVE));
+      points.push(numbers[at + length - 2], numbers[at + length - 1]);
+    }
+  }
+  return points;
+}
+
+/** One coordinate of a point on a Bézier curve, by De Casteljau's method. */
+function along(controls: Path, at: number, share: number, degree = controls.length / 2 - 1): number {
+  if (degree === 0) return controls[at];
+  return (1 - share) * along(controls, at, share, degree - 1) + share * along(controls, at + 2, share, degree - 1);
 }
 
 /** Rounds a path's corners by cutting each one twice. An open path keeps its ends. */
 export function smooth(path: Path, closed: boolean): Path {
-  return cutCorners(cutCorners(asFractions(path), closed), closed);
+  return cutCorners(cutCorners(path, closed), closed);
 }
 
 function cutCorners(path: Path, closed: boolean): Path {

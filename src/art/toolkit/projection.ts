@@ -1,6 +1,8 @@
-import { between, type Random } from '../../support/random.js';
+import type { Size } from '../../core/puzzle/size.js';
+import { between } from '../../support/random.js';
+import type { Brief } from '../brief.js';
 import type { Area } from './canvas.js';
-import type { Path } from './path.js';
+import type { Mark } from './pen.js';
 import type { Sketch } from './sketch.js';
 
 /** Changes the proportions along one direction: how much each end is enlarged, at the middle's cost. 0 is no change. */
@@ -11,6 +13,9 @@ interface Warp {
 
 /** Where and how a sketch lies on the grid. */
 export interface Pose {
+  /** Nothing is drawn outside this. */
+  readonly room: Area;
+  /** Where the sketch's view lies. */
   readonly area: Area;
   readonly facesLeft?: boolean;
   readonly across?: Warp;
@@ -23,19 +28,22 @@ const NO_WARP: Warp = { start: 0, end: 0 };
 /** The top and the front hold the head, which may grow but hardly shrink: the subject is known by it. */
 const HEAD_WARP = [-0.3, 0.7] as const;
 const TAIL_WARP = [-0.62, 0.5] as const;
-/** A warp has to move parts by a cell to show. Past this side a gentler one does, and circles stay rounder. */
+/** A warp has to move parts by a cell to show. Past this side a gentler one does. */
 const SIDE_OF_FULL_WARP = 14;
-/** A subject with fewer cells than this has none to give up. */
-const LEAST_SIDE_OF_FULL_WARP = 12;
+/** This much of a warp changes how the edges round, and with that the passes, but not the proportions. */
+const UNSEEN_WARP = 0.25;
+/** A shape that passes the grid's edge by this many cells is cropped there, and has no outline along it. */
+const LEAST_CROP = 0.6;
 
-/** Gives every subject seeded proportions and a facing, on top of what its drawing varies. */
-export function randomPose(area: Area, random: Random): Pose {
+/** Gives every subject a facing and slightly other proportions, on top of what its drawing varies. */
+export function randomPose(room: Area, area: Area, { random, varied }: Brief): Pose {
   const side = Math.max(area.right - area.left, area.bottom - area.top);
-  const strength = Math.min(1, SIDE_OF_FULL_WARP / side, side / LEAST_SIDE_OF_FULL_WARP) ** 1.5;
+  const strength = (varied ? 1 : UNSEEN_WARP) * Math.min(1, SIDE_OF_FULL_WARP / side);
   // The cosine favours the extremes, which keeps two pictures of one subject further apart.
   const amount = ([least, most]: readonly [number, number]): number =>
     strength * (least + ((most - least) * (1 + Math.cos(random() * Math.PI))) / 2);
   return {
+    room,
     area,
     facesLeft: random() < 0.5,
     across: { start: amount(TAIL_WARP), end: amount(HEAD_WARP) },
@@ -44,61 +52,59 @@ export function randomPose(area: Area, random: Random): Pose {
   };
 }
 
-/** Maps a sketch's units onto cells so that the sketch fills its area exactly. */
+/** Maps a sketch's units onto cells so that its view fills the pose's area. */
 export class Projection {
   /** Cells to a unit. */
   readonly scale: number;
-  /** Where x = 0 falls: on a cell's middle or its edge, so that mirrored marks match cell for cell. */
-  readonly axis: number;
-  private readonly middle: number;
-
-  // Poses and areas come in many shapes. These copies have one, so the loop below is compiled once.
   private readonly facesLeft: boolean;
-  private readonly across: Warp;
-  private readonly down: Warp;
-  /** The edge that the sketch's left side lies on. */
-  private readonly start: number;
-  private readonly top: number;
-  private readonly width: number;
-  private readonly height: number;
+  /** Where anything is mirrored, a warp across would set it off its middle. */
+  private readonly isRigid: boolean;
 
   constructor(
     private readonly sketch: Sketch,
-    { area, facesLeft, across = NO_WARP, down = NO_WARP }: Pose,
+    private readonly pose: Pose,
   ) {
-    this.facesLeft = facesLeft === true && !sketch.oneWay;
-    this.across = across;
-    this.down = down;
-    this.start = (this.facesLeft ? area.right : area.left) | 0;
-    this.top = area.top | 0;
-    this.width = (area.right - area.left) | 0;
-    this.height = (area.bottom - area.top) | 0;
-    this.scale = Math.sqrt((this.width * this.height) / ((sketch.right - sketch.left) * (sketch.bottom - sketch.top)));
-    const share = -sketch.left / (sketch.right - sketch.left);
-    this.middle = Math.round(2 * share * this.width) / 2;
-    this.axis = this.facesLeft ? this.start - this.middle : this.start + this.middle;
+    const sizeOf = ({ left, top, right, bottom }: Area): number => (right - left) * (bottom - top);
+    this.scale = Math.sqrt(sizeOf(pose.area) / sizeOf(sketch.view));
+    this.facesLeft = pose.facesLeft === true && !sketch.oneWay;
+    this.isRigid = sketch.marks.some(({ isMirrored }) => isMirrored);
   }
 
-  apply(path: Path): Path {
-    const { sketch, start, facesLeft, down } = this;
-    // As `asFractions` does, and for its reason.
-    const cells = [0.5];
-    for (let at = 0; at < path.length; at += 2) {
-      const x = this.fromLeft(path[at]);
-      const y = warped((path[at + 1] - sketch.top) / (sketch.bottom - sketch.top), down);
-      cells[at] = facesLeft ? start - x : start + x;
-      cells[at + 1] = this.top + y * this.height;
-    }
-    return cells;
+  /** The room, and a cell more wherever the drawing goes on past the grid's edge. */
+  clip({ width, height }: Size): Area {
+    const { extent } = this.sketch;
+    const { left, top, right, bottom } = this.pose.room;
+    const ends = [this.columnOf(extent.left), this.columnOf(extent.right)];
+    return {
+      left: left - Number(left === 0 && Math.min(...ends) < -LEAST_CROP),
+      top: top - Number(top === 0 && this.rowOf(extent.top) < -LEAST_CROP),
+      right: right + Number(right === width && Math.max(...ends) > width + LEAST_CROP),
+      bottom: bottom + Number(bottom === height && this.rowOf(extent.bottom) > height + LEAST_CROP),
+    };
   }
 
-  /** A mirrored sketch is warped outward from its axis, so that its halves still match. */
-  private fromLeft(x: number): number {
-    const { width, across, middle } = this;
-    const { left, right, hasAxis } = this.sketch;
-    if (!hasAxis) return width * warped((x - left) / (right - left), across);
-    if (x < 0) return middle * (1 - warped(x / left, across));
-    return middle + (width - middle) * warped(x / right, across);
+  /** On a cell's middle or its edge, so that mirrored marks match cell for cell. */
+  axisOf({ axis }: Mark): number {
+    return Math.round(2 * this.columnOf(axis)) / 2;
+  }
+
+  apply(mark: Mark): number[] {
+    const { path, axis } = mark;
+    const shift = this.isRigid ? this.axisOf(mark) - this.columnOf(axis) : 0;
+    return path.map((value, at) => (at % 2 ? this.rowOf(value) : this.columnOf(axis + value) + shift));
+  }
+
+  private columnOf(x: number): number {
+    const { left, right } = this.sketch.view;
+    const { area, across = NO_WARP } = this.pose;
+    const share = warped((x - left) / (right - left), this.isRigid ? NO_WARP : across);
+    return area.left + (area.right - area.left) * (this.facesLeft ? 1 - share : share);
+  }
+
+  private rowOf(y: number): number {
+    const { top, bottom } = this.sketch.view;
+    const { area, down = NO_WARP } = this.pose;
+    return area.top + (area.bottom - area.top) * warped((y - top) / (bottom - top), down);
   }
 }
 

@@ -16,16 +16,31 @@ export function plotArea({ left, top, right, bottom }: Area, cover: Cover): void
   for (let y = top; y < bottom; y++) cover.addRun(y, left, right);
 }
 
-export function plotOval({ left, top, right, bottom }: Area, cover: Cover): void {
-  const width = right - left;
-  const height = bottom - top;
-  for (let y = 0; y < height; y++) {
-    const down = (2 * y + 1) / height - 1;
-    for (let x = 0; x < width; x++) {
-      const across = (2 * x + 1) / width - 1;
-      if (across * across + down * down <= 1) cover.add(left + x, top + y);
-    }
+export function plotOval(area: Area, cover: Cover): void {
+  for (let y = area.top; y < area.bottom; y++)
+    cover.addRun(y, area.left + insetOf(area, y), area.right - insetOf(area, y));
+}
+
+/** An oval less the one that is `width` cells inside it. */
+export function plotRing(area: Area, width: number, cover: Cover): void {
+  const { left, top, right, bottom } = area;
+  const hole = { left: left + width, top: top + width, right: right - width, bottom: bottom - width };
+  for (let y = top; y < bottom; y++) {
+    const outer = insetOf(area, y);
+    // Reaching the rows above and below keeps a thin ring unbroken.
+    const inner =
+      y < hole.top || y >= hole.bottom
+        ? (right - left + 1) >> 1
+        : Math.max(width + insetOf(hole, y), outer + 1, insetOf(area, y - 1), insetOf(area, y + 1));
+    cover.addRun(y, left + outer, left + inner);
+    cover.addRun(y, right - inner, right - outer);
   }
+}
+
+/** How many cells an oval leaves at each end of a row. */
+function insetOf({ left, top, right, bottom }: Area, y: number): number {
+  const down = (2 * (y - top) + 1) / (bottom - top) - 1;
+  return Math.ceil(((right - left) * (1 - Math.sqrt(Math.max(0, 1 - down * down))) - 1) / 2 - TIE);
 }
 
 /** Equal panes a cell apart, as many as fit, centred in the area. */

@@ -1,7 +1,7 @@
-import { LEAST_COLOUR_DISTANCE, spreadApart } from '../../core/puzzle/palette.js';
+import { spreadApart } from '../../core/puzzle/palette.js';
 import type { ColourPicture } from '../../core/puzzle/picture.js';
 import { labDistance, labOf } from '../../support/colour.js';
-import { type Canvas, Role } from './canvas.js';
+import { type Canvas, isShape, Role } from './canvas.js';
 import { CODES, type Colour, HEXES, SHADOWS } from './colours.js';
 
 /** The pale paints are deepened, so that white can be told from each of them. */
@@ -19,7 +19,7 @@ const GAPS = LABS.map((one) => LABS.map((other) => labDistance(one, other)));
 /** Stands for the background among the paints' codes. */
 const BACKGROUND = 255;
 /** What a cell adds to its colour's claim on the palette, by role. */
-const WORTH = [0, 0.06, 1, 1, 2, 5];
+const WORTH = [0, 1, 1, 1, 1, 2, 5];
 /** Tried in turn where the scene's own backdrop is too like the subject. */
 const SPARE_BACKDROPS: readonly Colour[] = ['sky', 'cream', 'azure', 'night', 'white'];
 /** Between the background and the colours on the subject's outline. */
@@ -62,7 +62,6 @@ function paintsOf(canvas: Canvas): Uint8Array {
   return colours.map((code, cell) => {
     if (roles[cell] === Role.backdrop) return BACKGROUND;
     if (ink[cell]) return code;
-    if (code === CODES[canvas.backdrop] && roles[cell] === Role.scenery) return BACKGROUND;
     const around = neighbours(canvas, cell).filter((other) => ink[other]);
     if (roles[cell] === Role.eye) {
       const bare =
@@ -80,8 +79,7 @@ function chooseBackdrop(canvas: Canvas, paints: Uint8Array): number {
   const outline = new Map<number, number>();
   let length = 0;
   paints.forEach((code, cell) => {
-    if (canvas.roles[cell] <= Role.scenery || !neighbours(canvas, cell).some((other) => paints[other] === BACKGROUND))
-      return;
+    if (code === BACKGROUND || !neighbours(canvas, cell).some((other) => paints[other] === BACKGROUND)) return;
     outline.set(code, (outline.get(code) ?? 0) + 1);
     length++;
   });
@@ -101,11 +99,9 @@ function choosePalette({ roles }: Canvas, paints: Uint8Array, backdrop: number, 
   });
   const bodies = HEXES.map(() => 0);
   paints.forEach((code, cell) => {
-    if (roles[cell] === Role.body) bodies[code]++;
+    if (isShape(roles[cell])) bodies[code]++;
   });
-  // In black and white a white subject is only an outline.
-  const white = paints.filter((code, cell) => code === CODES.white && roles[cell] === Role.opening).length;
-  const kept = [white > Math.max(...bodies) ? CODES.white : bodies.indexOf(Math.max(...bodies))];
+  const kept = [bodies.indexOf(Math.max(...bodies))];
   while (kept.length < most) {
     const missed = claims.map((claim, code) => {
       // A hole can stand in for an opening, but never for a part of the body.
@@ -121,11 +117,11 @@ function choosePalette({ roles }: Canvas, paints: Uint8Array, backdrop: number, 
 /** Darkens the underside of the thick parts in one paint. Says whether there were any. */
 function addShadow({ width, height, roles }: Canvas, paints: Uint8Array, code: number): boolean {
   const depth = Math.ceil(Math.min(width, height) / 16);
-  const isLit = (cell: number): boolean => paints[cell] === code && roles[cell] === Role.body;
+  const isLit = (cell: number): boolean => paints[cell] === code && isShape(roles[cell]);
   const underside: number[] = [];
   for (let x = 0; x < width; x++) {
     let cell = paints.length - width + x;
-    while (cell >= 0 && roles[cell] <= Role.scenery) cell -= width;
+    while (cell >= 0 && roles[cell] === Role.backdrop) cell -= width;
     if (!isLit(cell)) continue;
     let thickness = 1;
     while (thickness <= 2 * depth && isLit(cell - thickness * width)) thickness++;
@@ -137,7 +133,7 @@ function addShadow({ width, height, roles }: Canvas, paints: Uint8Array, code: n
 
 /** Numbers each cell by its place in `kept`, which starts with the backdrop. A patch of one paint goes as a whole. */
 function assign(canvas: Canvas, paints: Uint8Array, kept: readonly number[]): Uint8Array {
-  const { roles, ink } = canvas;
+  const { roles } = canvas;
   const nearest = (code: number, allowed: (place: number) => boolean): number => {
     const gaps = kept.map((other, place) => (allowed(place) ? GAPS[code][other] : Number.POSITIVE_INFINITY));
     return gaps.indexOf(Math.min(...gaps));
@@ -145,15 +141,12 @@ function assign(canvas: Canvas, paints: Uint8Array, kept: readonly number[]): Ui
   const cells = paints.map((code, cell) => {
     if (code === BACKGROUND) return 0;
     if (kept.includes(code, 1)) return kept.indexOf(code, 1);
-    if (roles[cell] === Role.body) return nearest(code, (place) => place > 0);
-    // Scenery in a colour that is not its own would look like a piece of the subject.
-    const place = nearest(code, () => true);
-    return roles[cell] === Role.scenery && GAPS[code][kept[place]] > LEAST_COLOUR_DISTANCE ? 0 : place;
+    return nearest(code, (place) => place > 0 || !isShape(roles[cell]));
   });
   // An eye, a window or a stripe whose paint was dropped must still stand out from what is around it.
   const done = new Uint8Array(cells.length);
   for (let first = 0; first < cells.length; first++) {
-    if (done[first] || roles[first] <= Role.scenery || (ink[first] && roles[first] !== Role.eye)) continue;
+    if (done[first] || roles[first] === Role.backdrop || isShape(roles[first])) continue;
     if (kept.includes(paints[first], 1)) continue;
     const patch = [first];
     const around = kept.map(() => 0);

@@ -90,7 +90,7 @@ export function paintSprite(canvas: Canvas, { key, rows }: Sprite, room: Area, r
         (top + y) * canvas.width + left + x,
         Number(filled),
         codes[mark.toLowerCase()],
-        filled ? Role.body : Role.opening,
+        filled ? Role.solid : Role.opening,
       );
     });
   });

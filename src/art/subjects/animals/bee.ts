@@ -6,7 +6,6 @@ export const bee = subject({
   setting: 'plain',
   leastSide: 18,
   themes: ['summer'],
-  tilt: 0.06,
   draw({ fill, pale, cut, vary }) {
     const droop = vary(8, 10.5);
     pale('white', 'blue').both().line(5.4, [5.6, 7.6, 7.8, droop]);

@@ -5,7 +5,6 @@ export const butterfly = subject({
   title: 'Butterfly',
   setting: 'air',
   leastSide: 13,
-  tilt: 0.05,
   themes: ['spring'],
   draw({ fill, cut, texture, vary, oneOf }) {
     const upper = oneOf(BRIGHT);

@@ -5,7 +5,6 @@ export const dragonfly = subject({
   title: 'Dragonfly',
   setting: 'air',
   leastSide: 15,
-  tilt: 0.08,
   draw({ fill, cut, vary, oneOf }) {
     const wings = fill(oneOf(['blue', 'purple'])).both();
     wings.line(1.2, [1, 5.6, 5, 4.3], 3).line(3, [5, 4.3, 9.5, vary(2.5, 3.5)], 2.4).line(1.2, [1, 8, 5, 9.6], 2.8)

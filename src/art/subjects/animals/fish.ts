@@ -6,7 +6,6 @@ export const fish = subject({
   setting: 'underwater',
   leastSide: 13,
   weight: 2,
-  tilt: -0.06,
   draw({ fill, eye, cut, erase, texture, vary, oneOf, chance }) {
     const fins = oneOf(BRIGHT);
     const depth = vary(4.6, 6.4);

@@ -12,7 +12,7 @@ export const flamingo = subject({
     fill('black').line(1.1, [14, 1.6, 15.2, 2.6, 15.2, 4]);
     fill('red').line(1, [7.6, 12, 7.6, 20.5, 9.3, 20.5]).line(1, [6, 12.5, knee, 16, 7.6, 16]);
     cut('blush').from(20).curve(0.6, [4.5, 10, 6.5, 11.3, 8.8, 9.8]);
-    eye(12.5, 1.3, 0.4).from(26);
+    eye(12.5, 1.3, 0.4);
   },
   sprites: {
     key: { i: 'pink', k: 'black', r: 'red' },

@@ -5,7 +5,6 @@ export const jellyfish = subject({
   title: 'Jellyfish',
   setting: 'underwater',
   leastSide: 14,
-  tilt: 0.05,
   draw({ fill, eye, texture, vary, count, oneOf }) {
     const skin = oneOf(['pink', 'purple', 'blue']);
     const sway = vary(0.9, 1.6);

@@ -5,7 +5,6 @@ export const lizard = subject({
   title: 'Lizard',
   setting: 'plain',
   leastSide: 15,
-  tilt: 0.08,
   draw({ fill, tint, eye, vary, oneOf }) {
     const skin = fill(oneOf(['green', 'teal', 'orange']));
     skin.oval(0, 2, 2.3, 3).oval(0, 9.3, 2.4, 5).curve(2.4, [0, 13, 0, 19, 5, 21.5, vary(7, 8), 18.5], 1.1);
@@ -14,7 +13,7 @@ export const lizard = subject({
       skin.line(1.3, [0, 12, side * 5, 11.5, side * 5.3, 14.3]).oval(side * 5.6, 14.8, 1.3);
     }
     tint('yellow').line(1, [0, 6, 0, 13]);
-    eye(1, 2, 0.4).both().from(22);
+    eye(1, 2, 0.4).both();
   },
   sprites: {
     key: { g: 'green' },

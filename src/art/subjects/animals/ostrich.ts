@@ -13,6 +13,6 @@ export const ostrich = subject({
     fill('black').oval(7, 10, 5.4, 3.4);
     fill('white').poly([3, 8, 0, 5.5, -1, 8.5, 2, 11]);
     fill('orange').line(1, [15, 1.5, 17, 1.5]);
-    eye(13.6, 1, 0.4).from(24);
+    eye(13.6, 1, 0.4);
   },
 });

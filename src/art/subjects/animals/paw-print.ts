@@ -5,7 +5,6 @@ export const pawPrint = subject({
   title: 'Paw print',
   setting: 'plain',
   leastSide: 10,
-  tilt: 0.05,
   draw({ fill, vary, oneOf }) {
     const ink = oneOf(['brown', 'black', 'purple']);
     fill(ink).both().blob([0, 8, 4, 11, 8, 18, 4, 21, 0, 19, -4, 21, -8, 18, -4, 11]);

@@ -5,7 +5,6 @@ export const squid = subject({
   title: 'Squid',
   setting: 'underwater',
   leastSide: 16,
-  tilt: 0.06,
   draw({ fill, eye, vary, oneOf }) {
     const skin = oneOf(['pink', 'purple', 'red']);
     fill(skin).both().poly([0, -1.5, 5.8, 4.5, 3, 5, 3.4, 12.6, 0, 12.6]);

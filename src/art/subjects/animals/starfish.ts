@@ -5,7 +5,6 @@ export const starfish = subject({
   title: 'Starfish',
   setting: 'underwater',
   leastSide: 16,
-  tilt: 0.03,
   themes: ['summer'],
   draw({ fill, cut, vary, oneOf }) {
     const skin = oneOf(['orange', 'red', 'pink']);

@@ -5,7 +5,6 @@ export const stingray = subject({
   title: 'Stingray',
   setting: 'underwater',
   leastSide: 16,
-  tilt: 0.08,
   draw({ fill, cut, eye, vary, oneOf }) {
     const skin = oneOf(['slate', 'navy', 'grey']);
     const tip = vary(7, 9);

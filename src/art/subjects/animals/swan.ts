@@ -11,7 +11,7 @@ export const swan = subject({
     fill('white').curve(2.6, [16, 15, 17, 11, neck, 6, neck, 1, 16.5, 1, 16.8, 3], 2.2);
     fill('orange').line(1.4, [17, 3, 19.8, 5], 1);
     cut('silver').from(16).curve(0.8, [4.5, 13.5, 7, 16.3, 12, 15.5]);
-    eye(15.8, 1.8, 0.4).from(24);
+    eye(15.8, 1.8, 0.4);
   },
   sprites: {
     key: { o: 'orange', w: 'white' },

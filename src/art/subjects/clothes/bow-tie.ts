@@ -5,7 +5,6 @@ export const bowTie = subject({
   title: 'Bow tie',
   setting: 'plain',
   leastSide: 13,
-  tilt: 0.06,
   draw({ fill, part, texture, vary, oneOf }) {
     const wing = vary(5.6, 7);
     fill(oneOf(BRIGHT)).both().poly([0, -1, 9, -wing, 10.5, -wing + 1, 10.5, wing - 1, 9, wing, 0, 1]);

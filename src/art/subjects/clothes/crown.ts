@@ -6,7 +6,6 @@ export const crown = subject({
   setting: 'plain',
   leastSide: 13,
   style: 'ornament',
-  tilt: 0.05,
   draw({ fill, cut, chance, vary, oneOf }) {
     const dip = vary(8.5, 12);
     const horn = vary(2, 6);

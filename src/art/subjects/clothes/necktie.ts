@@ -5,7 +5,6 @@ export const necktie = subject({
   title: 'Necktie',
   setting: 'plain',
   leastSide: 17,
-  tilt: 0.08,
   draw({ fill, texture, vary, oneOf }) {
     const blade = vary(3.6, 4.4);
     fill('white').both().poly([2.8, -0.5, 4, -2, 7.5, 0.5, 5.6, 4.4]);

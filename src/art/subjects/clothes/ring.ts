@@ -7,7 +7,6 @@ export const ring = subject({
   leastSide: 13,
   themes: ['valentine'],
   style: 'ornament',
-  tilt: 0.05,
   draw({ fill, cut, erase, vary, oneOf }) {
     fill('gold').both().oval(0, 13.8, vary(6.2, 7), 6.4);
     erase().both().oval(0, 13.8, 4.3);

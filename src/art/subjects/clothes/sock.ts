@@ -5,7 +5,6 @@ export const sock = subject({
   title: 'Sock',
   setting: 'plain',
   leastSide: 13,
-  tilt: 0.04,
   draw({ fill, cut, tint, vary, oneOf }) {
     fill(oneOf(BRIGHT)).box(2, 0, 10, 12).line(7.6, [6, 13, vary(12.5, 14), 17]);
     tint('yellow').box(13.6, 10, 20, 22).oval(2, 15, 3);

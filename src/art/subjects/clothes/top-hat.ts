@@ -5,7 +5,6 @@ export const topHat = subject({
   title: 'Top hat',
   setting: 'plain',
   leastSide: 14,
-  tilt: 0.06,
   draw({ fill, cut, vary, oneOf }) {
     const crown = vary(5.4, 6.8);
     const band = vary(10.5, 12);

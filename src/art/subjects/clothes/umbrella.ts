@@ -5,7 +5,6 @@ export const umbrella = subject({
   title: 'Umbrella',
   setting: 'plain',
   leastSide: 13,
-  tilt: 0.08,
   draw({ fill, erase, cut, texture, chance, vary, oneOf }) {
     const hem = vary(8.5, 12);
     fill(oneOf(BRIGHT)).poly(arc(0, hem, 10, hem - 1.3, -0.25, 0.25));

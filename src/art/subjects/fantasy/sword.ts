@@ -1,4 +1,4 @@
-import { DIAGONAL, subject } from '../kit.js';
+import { subject } from '../kit.js';
 
 export const sword = subject({
   id: 'sword',
@@ -6,8 +6,8 @@ export const sword = subject({
   setting: 'plain',
   leastSide: 13,
   style: 'object',
-  tilt: DIAGONAL,
-  draw({ fill, cut, vary, oneOf }) {
+  draw(pen) {
+    const { fill, cut, vary, oneOf } = pen.at(0, 0, { turns: 0.125 });
     const blade = vary(1.4, 1.9);
     fill('silver').poly([0, -3, blade, 0, blade, 14, -blade, 14, -blade, 0]);
     fill(oneOf(['brown', 'red'])).line(1.5, [0, 14, 0, 19]);

@@ -7,7 +7,6 @@ export const cherries = subject({
   leastSide: 12,
   style: 'plant',
   themes: ['plants'],
-  tilt: 0.03,
   draw({ fill, cut, vary }) {
     const fork = vary(8, 13);
     for (const x of [4.2, 15]) {

@@ -6,7 +6,6 @@ export const iceLolly = subject({
   setting: 'plain',
   leastSide: 16,
   themes: ['summer'],
-  tilt: 0.07,
   draw({ fill, cut, erase, tint, vary, oneOf }) {
     fill('tan').line(2.4, [0, 14, 0, 20]);
     fill(oneOf(['red', 'orange', 'brown'])).oval(0, 4, 5.6, 4).box(-5.6, 4, 5.6, 14.5);

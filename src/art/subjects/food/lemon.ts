@@ -6,7 +6,6 @@ export const lemon = subject({
   setting: 'plain',
   leastSide: 17,
   themes: ['summer'],
-  tilt: 0.04,
   draw({ fill, cut }) {
     fill('yellow').oval(0, 11, 8.3, 6.6).line(3.6, [-8.6, 11, 8.6, 11]).leaf(-10, 11, 10, 11, 9);
     fill('green').leaf(-1, 3.4, 7, -1, 3.4).line(1.2, [-1, 5, -2, 1.5]);

@@ -5,7 +5,6 @@ export const lollipop = subject({
   title: 'Lollipop',
   setting: 'plain',
   leastSide: 16,
-  tilt: 0.07,
   draw({ fill, cut, oneOf }) {
     fill('tan').box(-0.8, 12, 0.8, 22);
     fill(oneOf(['red', 'pink', 'purple'])).oval(0, 7, 7.4);

@@ -7,7 +7,6 @@ export const pear = subject({
   leastSide: 13,
   style: 'plant',
   themes: ['plants'],
-  tilt: 0.06,
   draw({ fill, cut, texture, vary, oneOf }) {
     const skin = oneOf(['lime', 'gold']);
     fill(skin).oval(0, 14.8, vary(6, 7), 5.3).line(5, [vary(-0.6, 0.6), 6.3, 0, 12], 8);

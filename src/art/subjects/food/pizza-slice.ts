@@ -5,7 +5,6 @@ export const pizzaSlice = subject({
   title: 'Pizza slice',
   setting: 'plain',
   leastSide: 15,
-  tilt: 0.06,
   draw({ fill, cut, vary }) {
     fill('gold').poly([-9, 5, -4, 4, 4, 4, 9, 5, 0, 21]);
     fill('brown').curve(2.6, [-9, 2.6, 0, 0, 9, 2.6]);

@@ -6,7 +6,6 @@ export const watermelonSlice = subject({
   setting: 'plain',
   leastSide: 17,
   themes: ['summer'],
-  tilt: 0.08,
   draw({ fill, cut, vary }) {
     fill('green').poly(arc(0, 0, 10, 12.5, 0.25, 0.75));
     cut('white').poly(arc(0, -0.1, 8.6, 10.9, 0.25, 0.75));

@@ -6,7 +6,6 @@ export const wrappedSweet = subject({
   setting: 'plain',
   leastSide: 17,
   themes: ['halloween'],
-  tilt: 0.03,
   draw({ fill, cut, oneOf }) {
     fill(oneOf(['gold', 'teal'])).both().poly([3.5, 0, 10, -5, 9.2, -1.6, 10.5, 0, 9.2, 1.6, 10, 5]);
     fill(oneOf(['red', 'purple'])).oval(0, 0, 5.2, 4.4);

@@ -5,7 +5,6 @@ export const key = subject({
   title: 'Key',
   setting: 'plain',
   leastSide: 14,
-  tilt: -0.07,
   draw({ fill, erase, vary, oneOf }) {
     const metal = oneOf(['gold', 'grey', 'tan']);
     const bow = vary(4, 5);

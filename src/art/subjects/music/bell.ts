@@ -6,7 +6,6 @@ export const bell = subject({
   setting: 'plain',
   leastSide: 13,
   style: 'ornament',
-  tilt: 0.05,
   themes: ['christmas'],
   draw({ fill, cut, erase, vary, oneOf }) {
     const metal = oneOf(['gold', 'gold', 'tan']);

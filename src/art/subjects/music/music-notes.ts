@@ -6,7 +6,6 @@ export const musicNotes = subject({
   setting: 'plain',
   leastSide: 13,
   style: 'ornament',
-  tilt: 0.03,
   oneWay: true,
   draw({ fill, vary, oneOf, chance }) {
     const ink = fill(oneOf(['black', 'purple', 'navy']));

@@ -5,7 +5,6 @@ export const trumpet = subject({
   title: 'Trumpet',
   setting: 'plain',
   leastSide: 16,
-  tilt: 0.06,
   draw({ fill }) {
     fill('gold').line(1.7, [0, 6, 14, 6]).poly([11, 5.2, 16, 3.8, 20, 0, 20, 12, 16, 8.2, 11, 6.8])
       .box(-0.8, 4.2, 0.6, 7.8);

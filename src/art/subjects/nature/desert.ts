@@ -1,6 +1,4 @@
-import { country } from '../../landscape/scenes.js';
 import { subject } from '../kit.js';
-import { saguaro } from '../plants/cactus.js';
 
 export const desert = subject({
   id: 'desert',
@@ -8,5 +6,8 @@ export const desert = subject({
   setting: 'land',
   leastSide: 15,
   weight: 0.5,
-  scene: country('sand', saguaro, 8, [saguaro]),
+  draw({ fill, part, vary }) {
+    fill('green').line(3, [7, 2, 7, 18]).line(2, [2, vary(5, 7), 2, 11, 7, 11]).line(2, [12, 7, 12, 13, 7, 13]);
+    part('sand').poly('M 0 20 L 0 18 Q 8 18 12 17 Q 17 15 20 17 L 20 20');
+  },
 });

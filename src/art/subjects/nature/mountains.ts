@@ -1,4 +1,3 @@
-import { mountainRange } from '../../landscape/scenes.js';
 import { subject } from '../kit.js';
 
 export const mountains = subject({
@@ -7,7 +6,11 @@ export const mountains = subject({
   setting: 'land',
   leastSide: 13,
   weight: 2,
-  scene: mountainRange,
+  draw({ fill, part, pale, vary }) {
+    fill('grey').poly([8, 18, 14.5, vary(5, 8), 21, 18]);
+    part('slate').poly([-1, 18, 7, 0, 16, 18]);
+    pale('white').poly([7, 0, 10.2, 6.6, 8.4, 8, 7, 6.4, 5.4, 8, 4, 6.6]);
+  },
   sprites: {
     key: { a: 'slate', e: 'grey', w: 'white' },
     blocks: [`

@@ -14,7 +14,7 @@ export const sun = subject({
       fill('orange').both().line(width, [...polar(0, 0, disc + 2.6, turn), ...polar(0, 0, 10.6, turn)]);
     }
     fill('gold').both().oval(0, 0, disc);
-    eye(2, -1.4, 0.6).both().from(19);
+    eye(2, -1.4, 0.6).both();
     cut('red').from(19).both().line(0.8, [0, 2.6, 1.4, 2.6, 2.2, 1.6]);
   },
   sprites: {

@@ -1,4 +1,3 @@
-import { sunsetAtSea } from '../../landscape/scenes.js';
 import { subject } from '../kit.js';
 
 export const sunset = subject({
@@ -6,6 +5,9 @@ export const sunset = subject({
   title: 'Sunset at sea',
   setting: 'land',
   leastSide: 15,
-  ownSky: true,
-  scene: sunsetAtSea,
+  draw({ fill, part, cut, vary }) {
+    fill('orange').oval(10, 9, vary(6, 8));
+    part('blue').box(0, 11, 20, 20);
+    cut('orange').box(4, 13, 16, 14).box(7, 16, 13, 17);
+  },
 });

@@ -5,7 +5,6 @@ export const acorn = subject({
   title: 'Acorn',
   setting: 'plain',
   leastSide: 15,
-  tilt: 0.06,
   themes: ['autumn'],
   draw({ fill, cut, texture, vary }) {
     const brim = vary(7.5, 11);

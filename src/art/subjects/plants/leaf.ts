@@ -5,7 +5,6 @@ export const leaf = subject({
   title: 'Leaf',
   setting: 'plain',
   leastSide: 13,
-  tilt: 0.03,
   draw({ fill, cut, vary, oneOf }) {
     const blade = oneOf(['green', 'lime', 'pine']);
     const belly = vary(0, 1.5);

@@ -5,7 +5,6 @@ export const mapleLeaf = subject({
   title: 'Maple leaf',
   setting: 'plain',
   leastSide: 15,
-  tilt: 0.06,
   themes: ['autumn'],
   draw({ fill, cut, vary, oneOf }) {
     const span = vary(9, 10.5);

@@ -5,7 +5,6 @@ export const rose = subject({
   title: 'Rose',
   setting: 'plain',
   leastSide: 16,
-  tilt: 0.06,
   themes: ['valentine'],
   draw({ fill, cut, vary, oneOf }) {
     const petals = oneOf(['red', 'red', 'pink']);

@@ -6,7 +6,6 @@ export const flyingSaucer = subject({
   setting: 'space',
   leastSide: 13,
   style: 'ship',
-  tilt: 0.05,
   draw({ fill, pale, cut, vary, oneOf, chance }) {
     pale('sky', 'teal').both().oval(0, 6, vary(4.2, 6), vary(4, 6));
     fill(oneOf(['silver', 'purple'])).both().oval(0, 9.5, 10, vary(2.8, 3.4));

@@ -6,14 +6,13 @@ export const moon = subject({
   setting: 'space',
   leastSide: 10,
   style: 'ornament',
-  tilt: 0.04,
   draw({ fill, erase, eye, texture, vary }) {
     const bite = vary(4.5, 6);
     fill('gold').poly(arc(0, 0, 10, 10, 0.33, 1.08));
     erase().oval(bite, -1.8, 7.8);
     texture('spots', 'sand').from(24).box(-10, -10, 10, 10);
     fill('yellow').poly(star(vary(4.5, 6), vary(-3.5, -1.5), 4.4, 1.9, 5));
-    eye(-5.5, -1).from(vary(10, 40));
+    eye(-5.5, -1);
   },
   sprites: {
     key: { w: 'white', y: 'yellow' },

@@ -5,7 +5,6 @@ export const ringedPlanet = subject({
   title: 'Ringed planet',
   setting: 'space',
   leastSide: 15,
-  tilt: 0.04,
   draw({ fill, cut, vary, oneOf }) {
     const band = oneOf(['gold', 'teal', 'pink']);
     fill(band).line(1.4, arc(0, 0, 12, 3.4, -0.25, 0.25));

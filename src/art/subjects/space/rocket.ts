@@ -6,7 +6,6 @@ export const rocket = subject({
   setting: 'space',
   leastSide: 10,
   style: 'ship',
-  tilt: 0.08,
   draw({ fill, cut, tint, vary, oneOf, chance }) {
     const trim = oneOf(['red', 'blue', 'purple']);
     const girth = vary(3, 3.9);

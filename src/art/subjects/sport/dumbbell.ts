@@ -5,7 +5,6 @@ export const dumbbell = subject({
   title: 'Dumbbell',
   setting: 'plain',
   leastSide: 12,
-  tilt: 0.08,
   draw({ fill, vary, oneOf }) {
     const plate = vary(5, 6);
     fill('grey').box(-10.5, -1.1, 10.5, 1.1);

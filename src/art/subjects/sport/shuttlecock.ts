@@ -5,7 +5,6 @@ export const shuttlecock = subject({
   title: 'Shuttlecock',
   setting: 'plain',
   leastSide: 16,
-  tilt: 0.06,
   draw({ fill, cut }) {
     fill('grey').both().poly([0, 0, 2, 0, 3, 1.6, 4.6, 0.4, 6.4, 2.4, 8.6, 1.6, 3.4, 14.6, 0, 14.6]);
     cut('white').both().line(1.1, [2, 3.4, 0.9, 8.6]).line(1.1, [5.6, 4.2, 3.6, 8.6]).line(0.9, [1.4, 11, 1, 13]);

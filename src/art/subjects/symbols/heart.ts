@@ -5,7 +5,6 @@ export const heart = subject({
   title: 'Heart',
   setting: 'plain',
   leastSide: 14,
-  tilt: 0.05,
   themes: ['valentine'],
   draw({ fill, cut, texture, vary, oneOf, chance }) {
     const lobe = (scale: number): number[] => arc(4.6 * scale, 9 - 4 * scale, 4.9 * scale, 5 * scale, -0.22, 0.36);

@@ -5,7 +5,6 @@ export const jigsawPiece = subject({
   title: 'Jigsaw piece',
   setting: 'plain',
   leastSide: 13,
-  tilt: 0.05,
   themes: ['sport'],
   draw({ fill, erase, vary, oneOf }) {
     const knob = vary(2.6, 3);

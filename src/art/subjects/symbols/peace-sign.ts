@@ -5,7 +5,6 @@ export const peaceSign = subject({
   title: 'Peace sign',
   setting: 'plain',
   leastSide: 14,
-  tilt: 0.04,
   weight: 0.5,
   draw({ fill, vary, oneOf }) {
     const width = vary(1.7, 2.3);

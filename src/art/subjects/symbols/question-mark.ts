@@ -5,7 +5,6 @@ export const questionMark = subject({
   title: 'Question mark',
   setting: 'plain',
   leastSide: 10,
-  tilt: 0.04,
   weight: 0.5,
   oneWay: true,
   draw({ fill, vary, oneOf }) {

@@ -5,7 +5,6 @@ export const star = subject({
   title: 'Star',
   setting: 'space',
   leastSide: 12,
-  tilt: 0.04,
   draw({ fill, cut, eye, vary, oneOf }) {
     const waist = vary(4.2, 5.2);
     fill('gold').poly(starPath(0, 0, 10.5, waist, 5));

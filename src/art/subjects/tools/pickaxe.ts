@@ -1,12 +1,12 @@
-import { DIAGONAL, subject } from '../kit.js';
+import { subject } from '../kit.js';
 
 export const pickaxe = subject({
   id: 'pickaxe',
   title: 'Pickaxe',
   setting: 'plain',
   leastSide: 13,
-  tilt: DIAGONAL,
-  draw({ fill, vary, oneOf }) {
+  draw(pen) {
+    const { fill, vary, oneOf } = pen.at(0, 0, { turns: 0.125 });
     const droop = vary(6, 8);
     fill(oneOf(['tan', 'brown', 'red'])).both().box(0, -1, 1.3, 20);
     fill('slate').both().curve(3.6, [0, 2, 5.5, 2.2, vary(9.5, 10.5), droop], 1);

@@ -5,7 +5,6 @@ export const scissors = subject({
   title: 'Scissors',
   setting: 'plain',
   leastSide: 14,
-  tilt: 0.08,
   draw({ fill, cut, erase, vary, oneOf }) {
     const grip = oneOf(BRIGHT);
     const gape = vary(4.5, 7);

@@ -28,7 +28,6 @@ export const aeroplane = subject({
   title: 'Aeroplane',
   setting: 'air',
   leastSide: 14,
-  tilt: 0.08,
   draw: (pen) => pen.oneOf([fromAbove, fromAbove, fromTheSide])(pen),
   sprites: {
     key: { s: 'silver', x: BRIGHT },

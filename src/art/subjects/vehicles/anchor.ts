@@ -6,7 +6,6 @@ export const anchor = subject({
   setting: 'underwater',
   leastSide: 13,
   style: 'ship',
-  tilt: 0.09,
   draw({ fill, erase, vary, oneOf }) {
     const iron = oneOf(['navy', 'slate', 'teal']);
     const reach = vary(6, 8.6);

@@ -5,7 +5,6 @@ export const helicopter = subject({
   title: 'Helicopter',
   setting: 'air',
   leastSide: 14,
-  tilt: 0.04,
   draw({ fill, cut, vary, oneOf }) {
     const paint = oneOf(BRIGHT);
     const blade = vary(6, 9.5);

@@ -5,7 +5,6 @@ export const hotAirBalloon = subject({
   title: 'Hot-air balloon',
   setting: 'air',
   leastSide: 14,
-  tilt: 0.04,
   draw({ fill, cut, texture, vary, oneOf, chance }) {
     const girth = vary(5.8, 8);
     const basket = vary(16.5, 18);

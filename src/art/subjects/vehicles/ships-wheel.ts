@@ -6,7 +6,6 @@ export const shipsWheel = subject({
   setting: 'plain',
   leastSide: 17,
   style: 'ship',
-  tilt: 0.06,
   draw({ fill, vary, oneOf }) {
     const rim = vary(6, 6.8);
     fill(oneOf(['brown', 'tan'])).both().ring(1.9, 0, 0, rim);

@@ -6,7 +6,6 @@ export const submarine = subject({
   setting: 'underwater',
   leastSide: 13,
   style: 'ship',
-  tilt: -0.05,
   draw({ fill, cut, vary, oneOf }) {
     const paint = oneOf(['gold', 'gold', 'slate', 'red']);
     const tower = vary(9, 12);
