@@ -44,7 +44,7 @@ function spritesToUse({ sprites: sheet, leastSide }: Artwork, { size, random, st
   if (strained && random() < 0.5) return [];
   if (side < leastSide && side <= LARGEST_SIDE_STRETCHED) return sprites;
   const snug = Math.max(size.width, size.height) - sprites[0].side <= MOST_LINES_ADDED_BY_CHOICE;
-  return snug && !varied && random() < 0.5 ? sprites : [];
+  return snug && (side < leastSide || (!varied && random() < 0.5)) ? sprites : [];
 }
 
 /** Paints the subject, with companions or copies of itself where the grid is long. Returns the picture's title. */

@@ -8,7 +8,7 @@ import { SPECKLES, TEXTURES, type Texture } from './textures.js';
 
 /** An outlined shape with less of itself left inside would look like a solid one with holes. */
 const LEAST_PAPER_SHARE = 0.3;
-/** A shadow would swallow a shape that has less of the grid. */
+/** A shadow would swallow a shape that has less of the grid, or the eye of a pale face. */
 const LEAST_SHADED_SHARE = 0.12;
 /** On paper, a cut that is darker than this or than the paper's paint is inked whole. */
 const LEAST_LIGHT_CUT = 0.8;
@@ -20,7 +20,7 @@ export function inkShape(canvas: Canvas, brush: Brush, cover: Cover, look: Look)
   const code = CODES[brush.colour];
   const isPale = brush.effect === 'pale' && (!canvas.coloured || brush.outline !== undefined);
   if (isPale || (look.outlined[code] && !brush.isSolid)) {
-    const edges = edgesOf(canvas, cover, look, cells.length >= LEAST_SHADED_SHARE * canvas.ink.length);
+    const edges = edgesOf(canvas, cover, look, !isPale && cells.length >= LEAST_SHADED_SHARE * canvas.ink.length);
     if (isPale || edges.length <= (1 - LEAST_PAPER_SHARE) * cells.length) {
       const outline = brush.outline === undefined ? SHADOWS[code] : CODES[brush.outline];
       for (const cell of cells) canvas.set(cell, 0, code, Role.paper);
