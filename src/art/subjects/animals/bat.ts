@@ -1,4 +1,16 @@
-import { subject } from '../kit.js';
+import { type Pen, subject } from '../kit.js';
+
+function flying({ fill, cut, at, oneOf }: Pen): void {
+  const lifts = oneOf([[0, 5], [5, 0], [1, 3]]);
+  const wing = oneOf(['purple', 'slate']);
+  for (const [turn, lift] of lifts.entries()) {
+    at(0, 0, { flip: turn === 1 }).fill(wing).poly(`M 2 11 Q 6 10 7 ${lift} Q 13 ${lift + 3} 13 ${lift + 14}
+      Q 10.5 ${lift + 10} 9 ${16 + lift / 2} Q 6 ${13 + lift / 2} 5 19 L 2 17`);
+  }
+  fill('black').both().oval(0, 15.5, 3, 4.5).oval(0, 9, 4.5, 3.8).poly([1, 6, 4, 1.5, 4.5, 8]).box(1, 19, 2, 22);
+  cut('yellow').both().oval(2, 8.5, 1);
+  cut('white').both().box(0, 11, 1.5, 12).box(0.6, 11, 1.5, 13);
+}
 
 export const bat = subject({
   id: 'bat',
@@ -12,6 +24,8 @@ export const bat = subject({
     fill('slate').both().oval(0, 11, 2.4, 4.6).box(0, 4.5, 2.8, 8.5).poly([0.8, 5, 2.8, 1, 2.8, 5]);
     eye(1.3, 6.5, 0.5).both();
   },
+  detailedFrom: 20,
+  detailed: flying,
   sprites: {
     key: { a: 'slate', v: 'purple' },
     blocks: [`

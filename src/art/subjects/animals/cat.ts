@@ -1,13 +1,14 @@
-import { FUR, type Pen, subject } from '../kit.js';
+import { type Colour, FUR, type Pen, subject } from '../kit.js';
+import { portrait, pose, sitting, smile, standing } from './mammal-parts.js';
 import { legs } from './parts.js';
 
-function sitting({ fill, eye, cut, tint, texture, vary, oneOf, chance }: Pen): void {
+function seated({ fill, eye, cut, tint, texture, vary, oneOf, chance }: Pen): void {
   const fur = oneOf(FUR);
   const chin = vary(9, 10.5);
   const haunch = vary(5, 6.2);
-  fill(fur).both().oval(0, (chin + 2.5) / 2, 5.4, (chin - 2.5) / 2).poly([1.2, 3.6, 5.2, -0.8, 5.2, 6]);
-  fill(fur).both().blob([-2.5, 8, 2.5, 8, haunch, 15, haunch, 21, -haunch, 21, -haunch, 15]).box(0, 18, 4.5, 21);
-  fill(fur).curve(1.7, [3, 20, 10, 20, 10, 15, vary(8, 10), 12, vary(9, 12), vary(7, 10)]);
+  fill(fur).solid().both().oval(0, (chin + 2.5) / 2, 5.4, (chin - 2.5) / 2).poly([1.2, 3.6, 5.2, -0.8, 5.2, 6]);
+  fill(fur).solid().both().blob([-2.5, 8, 2.5, 8, haunch, 15, haunch, 21, -haunch, 21, -haunch, 15]).box(0, 18, 4.5, 21);
+  fill(fur).solid().curve(1.7, [3, 20, 10, 20, 10, 15, vary(8, 10), 12, vary(9, 12), vary(7, 10)]);
   tint('white').both().oval(0, 13, 1.5, 2.5);
   eye(2.3, chin - 4, 0.75).both();
   cut('pink').from(18).both().box(0, chin - 2.2, 0.4, chin - 1.4);
@@ -20,10 +21,10 @@ function walking(pen: Pen): void {
   const { fill, eye, texture, vary, oneOf } = pen;
   const fur = oneOf(FUR);
   const top = vary(2, 4.5);
-  fill(fur).oval(9, 12.5, 7, vary(2.8, 3.5)).oval(16, top + 5.2, 4.6, 3.5);
-  fill(fur).poly([11.5, top + 5, 11.5, top - 1.8, 15.5, top + 3])
+  fill(fur).solid().oval(9, 12.5, 7, vary(2.8, 3.5)).oval(16, top + 5.2, 4.6, 3.5);
+  fill(fur).solid().poly([11.5, top + 5, 11.5, top - 1.8, 15.5, top + 3])
     .poly([20.5, top + 5, 20.5, top - 1.8, 16.5, top + 3]);
-  fill(fur).curve(1.6, [3.5, 12, 0.5, 9, 0.5, 4, vary(1, 5), vary(1, 3)]);
+  fill(fur).solid().curve(1.6, [3.5, 12, 0.5, 9, 0.5, 4, vary(1, 5), vary(1, 3)]);
   legs(pen, fur, [3, 6.3, 11.4, 14.7], 13, 1.7);
   texture('stripes', 'sand').from(22).box(4, 9, 11, 13);
   eye(14.2, top + 5);
@@ -33,7 +34,7 @@ function walking(pen: Pen): void {
 function face({ fill, cut, tint, vary, oneOf }: Pen): void {
   const fur = oneOf(FUR);
   const gaze = vary(1.2, 2);
-  fill(fur).both().oval(0, 11.8, 8, vary(6.2, 7.8)).poly([1.5, 6, vary(5.5, 8.5), vary(-0.5, 2), 8, 10]);
+  fill(fur).solid().both().oval(0, 11.8, 8, vary(6.2, 7.8)).poly([1.5, 6, vary(5.5, 8.5), vary(-0.5, 2), 8, 10]);
   fill('black').both().line(0.8, [7, 12.2, 10.5, 11.2]).line(0.8, [6, 15, 10.5, 16]);
   tint('white').both().oval(0, 15, 3.4, 2.6);
   cut('yellow').both().oval(3.6, 10, 1.6, gaze);
@@ -43,13 +44,35 @@ function face({ fill, cut, tint, vary, oneOf }: Pen): void {
   cut('pink').from(24).both().poly([4, 5.5, 6, 3, 6.4, 6.8]);
 }
 
+function head(pen: Pen, fur: Colour): void {
+  const { part, fill, cut, eye, chance } = pen;
+  part(fur).both().oval(0, 0, 8.5, 6).poly('M 1.5 -5 L 6 -9 L 7.5 -9 L 8 -1');
+  if (chance(0.5)) cut('brown').both().line(0.8, 'M 0 -5 L 0 -3.6');
+  eye(3.5, -2, 1, 1.2).both();
+  smile(pen, 'pink');
+  // whiskers
+  fill('black').both().line(0.8, 'M 6 0.5 L 9.4 0.5').line(0.8, 'M 6 2.5 L 9.4 3.4');
+}
+
+function tail({ fill, oneOf }: Pen, fur: Colour): void {
+  fill(fur).solid().solid().line(2, `M 2 0 C -5 0 -2 -5 -2 -8 Q -2 -11 ${oneOf([-3.5, 0.5])} -11`);
+}
+
+function markings({ cut }: Pen): void {
+  cut('brown').line(1, 'M -2.5 1 L -2.5 4').line(1, 'M 0.5 1 L 0.5 5');
+}
+
 export const cat = subject({
   id: 'cat',
   title: 'Cat',
   setting: 'land',
   leastSide: 13,
   weight: 2,
-  draw: (pen) => pen.oneOf([sitting, walking, face])(pen),
+  draw: (pen) => pen.oneOf([seated, walking, face])(pen),
+  detailedFrom: 20,
+  detailed(pen) {
+    pose(pen, [sitting, sitting, standing, portrait], { fur: pen.oneOf(['orange', 'grey', 'tan']), head, tail, markings });
+  },
   sprites: {
     key: { f: FUR, i: 'pink', y: 'yellow' },
     blocks: [`

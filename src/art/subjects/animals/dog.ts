@@ -1,5 +1,37 @@
-import { FUR, subject } from '../kit.js';
-import { legs } from './parts.js';
+import { type Colour, FUR, type Pen, subject } from '../kit.js';
+import { coat, pose, sitting, standing } from './mammal-parts.js';
+
+function head({ part, fill, cut, eye, chance }: Pen, fur: Colour): void {
+  part(fur).both().oval(0, -2, 6.5, 6).oval(0, 2, 5.5, 4);
+  // ears
+  part('brown').solid().both().poly('M 4 -8 C 8 -9 10 -4 9.5 0 C 9 3 6.5 2 6.5 0 Q 6.5 -5 4 -8');
+  eye(2.5, -3, 1).both();
+  cut('black').both().oval(0, 0, 1.5, 1).line(0.8, 'M 0 0.5 L 0 2.5 L 1 3.5 L 2 3.5 L 3 2.5');
+  if (chance(0.5)) fill('red').solid().both().box(0, 4, 1.5, 7.5);
+}
+
+function tail({ fill }: Pen, fur: Colour): void {
+  fill(fur).solid().line(2.6, 'M 2 0 Q -3.5 -1 -2.5 -7', 1.6);
+}
+
+function markings({ fill }: Pen): void {
+  fill('brown').solid().oval(-1, 3, 3, 2.6);
+}
+
+/** A beagle from the side, sitting up. */
+function begging(pen: Pen): void {
+  const { fill, part, cut, eye, oneOf } = pen;
+  const fur = oneOf(['sand', 'white', 'tan']);
+  fill(fur).solid().line(2.4, `M 6 23 Q 0 22 1.5 ${oneOf([14, 16])}`, 1.4);
+  coat(pen, fur).poly(`M 9 11 L 9 4 C 10 -1 17 -1 18 4 L 24 5 C 25 9 22 11 17 11 C 19 15 18 18 18 22 Q 21 22 21 25
+    L 6 25 C 3 21 5 16 9 11`);
+  cut('brown').line(1, 'M 13.5 18 L 13.5 24').from(20).line(1, 'M 8 18.5 Q 11 18.5 10.5 22');
+  cut('red').from(20).line(2, 'M 9.5 12 L 17 13');
+  part('brown').solid().poly('M 11 0.5 C 7 1 5 6 6 10 C 8 12 12 10 12.5 6 Z');
+  fill('black').oval(23.5, 5.5, 1.6);
+  cut('black').from(24).line(0.8, 'M 17 7.5 Q 18 9 21 8.6');
+  eye(15, 4.5, 1);
+}
 
 export const dog = subject({
   id: 'dog',
@@ -7,28 +39,11 @@ export const dog = subject({
   setting: 'land',
   leastSide: 13,
   weight: 2,
-  draw(pen) {
-    const { fill, part, eye, cut, tint, texture, vary, oneOf, chance } = pen;
-    const fur = oneOf(FUR);
-    const back = vary(9.5, 11);
-    const sits = chance(0.4);
-    if (sits) {
-      fill(fur).poly([10, 7, 15.5, 7, 15.5, 15, 11, 16, 10, 20, 4, 20, 4.5, 15]).box(13, 14, 15.5, 20)
-        .box(13, 18.6, 17, 20);
-      fill(fur).curve(1.5, [5, 18.5, 1, 17.5, vary(0, 2), vary(11, 14)]);
-    } else {
-      fill(fur).box(3, back, 15, back + 5.2).poly([9.5, back + 1, 11, 5, 15.5, 5, 15, back + 3]);
-      fill(fur).line(1.5, [3.5, back + 0.7, vary(0, 2), back - vary(3, 5)]);
-      legs(pen, fur, [4.1, 13.8], back + 3, 2.3);
-    }
-    fill(fur).oval(13.5, 5.2, 3.6, 3.2).box(14, 4.6, vary(19.5, 21), 8);
-    if (chance(0.55)) fill(fur).poly([10, 5, 10.5, -0.8, 13.8, 3]);
-    else part('black').oval(10, 5.6, 1.7, 3.2);
-    tint('black').box(19, 4.6, 21, 6);
-    tint('red').box(9, 8.6, 16, 9.8);
-    cut('red').from(24).line(0.6, [17, 6.9, 21, 6.9]);
-    texture('spots', 'white').from(24).box(3, 11, 13, 17);
-    eye(14.6, 4.4);
+  detailedFrom: 20,
+  draw: begging,
+  detailed(pen) {
+    if (pen.chance(0.35)) begging(pen);
+    else pose(pen, [sitting, standing], { fur: pen.oneOf(['sand', 'white', 'tan']), head, tail, markings });
   },
   sprites: {
     key: { f: FUR, k: 'black', r: 'red', w: 'white' },

@@ -1,4 +1,17 @@
-import { subject } from '../kit.js';
+import { type Colour, type Pen, subject } from '../kit.js';
+import { pose, sitting, standing } from './mammal-parts.js';
+
+function head({ fill, part, pale, cut }: Pen, fur: Colour): void {
+  pale('white').both().poly('M 0 -3 L 8 -3 L 9.5 1 Q 5 6 0 7');
+  part(fur).solid().both().poly('M -1 -5 L 2.5 -5 L 6.5 -9 L 7.5 -9 L 7.5 -3 L 9.5 1 Q 3 -1 1 3.4 L -1 3.4');
+  cut('cream').both().poly([4.4, -4.4, 6.5, -7, 6.5, -4]).line(1, 'M 3 -1.5 L 4 -2.5');
+  fill('black').both().oval(0, 4, 1.5, 1);
+}
+
+function tail({ fill, pale }: Pen, fur: Colour): void {
+  pale('white').poly('M 3 2 C -6 2 -6 -8 -1 -13 C 0 -9 4 -7 3 2');
+  fill(fur).solid().poly('M 3 2 C -3 2 -4.6 -2 -4 -6 L -2 -4.5 L -0.5 -6.5 L 1 -4.5 L 2.5 -6 Z');
+}
 
 export const fox = subject({
   id: 'fox',
@@ -11,6 +24,10 @@ export const fox = subject({
     cut('white').both().poly([7.8, cheek - 0.4, 3.6, cheek - 0.4, 1.4, 15.6, 1.2, 18, 4.4, 15.4]);
     cut('cream').both().poly([7.6, 3, 7.6, 6.8, 5.2, 5.6]).line(1, [3, 10, 5, 9]);
     tint('black').oval(0, 19.6, 2, 1.6);
+  },
+  detailedFrom: 20,
+  detailed(pen) {
+    pose(pen, [sitting, standing], { fur: 'orange', head, tail });
   },
   sprites: {
     key: { k: 'black', o: 'orange', w: 'white' },

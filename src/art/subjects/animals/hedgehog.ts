@@ -1,4 +1,16 @@
-import { polar, spaced, subject } from '../kit.js';
+import { type Pen, polar, spaced, subject } from '../kit.js';
+
+function snuffling(pen: Pen): void {
+  const { fill, pale, cut, eye, count, chance, side } = pen;
+  const spines = side < 20 ? 6 : count(7, 8);
+  const edge = spaced(2 * spines + 1, -0.29, 0.13).flatMap((turn, at) => polar(11, 14, at % 2 ? 12.6 : 9, turn));
+  fill('brown').solid().poly([15, 19, 4, 19, ...edge]).box(5, 18, 9, 21).box(14, 18, 18, 21);
+  if (side >= 24 && chance(0.4)) fill('red').solid().oval(9, 1, 3).line(1.2, 'M 9 -1 L 10.5 -4');
+  pale('sand').poly('M 12 19 C 10 13 13 8 17 8 Q 20 9 21.5 12 L 25.5 13 Q 24 19 17 19');
+  fill('black').oval(25, 12.5, 1.5);
+  cut('sand').from(20).line(1, 'M 5.5 9.5 L 7.5 11.5').line(1, 'M 9.5 6.5 L 10.5 8.5').line(1, 'M 5 15.5 L 8 15.5');
+  eye(17.5, 13, 1);
+}
 
 export const hedgehog = subject({
   id: 'hedgehog',
@@ -6,13 +18,7 @@ export const hedgehog = subject({
   setting: 'land',
   leastSide: 18,
   themes: ['autumn'],
-  draw({ fill, texture, eye, count }) {
-    const spines = count(7, 8);
-    fill('tan').poly([12, 11, 16, 12.5, 21.5, 15.5, 16, 18, 4, 18]).box(4, 17, 6.4, 20).box(12, 17, 14.4, 20);
-    fill('brown').poly([13, 18, ...spaced(2 * spines, -0.27, 0.14).flatMap((turn, at) => polar(9,
-      17, at % 2 ? 7.6 : 11.3, turn))]);
-    fill('black').oval(21.3, 15.2, 1);
-    texture('dots', 'sand').box(0, 8, 13, 17);
-    eye(16, 14.6, 0.55);
-  },
+  draw: snuffling,
+  detailedFrom: 20,
+  detailed: snuffling,
 });

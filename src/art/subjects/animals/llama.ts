@@ -1,19 +1,26 @@
-import { BRIGHT, subject } from '../kit.js';
-import { legs } from './parts.js';
+import { type Pen, subject } from '../kit.js';
+import { coat } from './mammal-parts.js';
+
+function packed(pen: Pen): void {
+  const { fill, cut, eye, oneOf, side } = pen;
+  const wool = oneOf(['white', 'sand', 'tan']);
+  fill('tan').solid().leaf(14.5, 5, 13.5, -1, 2.6).leaf(18, 5, 18, -1, 2.6).oval(1.5, 13.5, 1.8)
+    .box(3, 20, 5.6, 26).box(15, 20, 17.6, 26);
+  fill('tan').solid().from(20).box(7, 20, 9, 26).box(11.6, 20, 13.6, 26);
+  coat(pen, wool).poly(`M 2 17 Q 2 13 6 13 L 13 13 L 13 6 Q 13 3 16 3 Q 19.5 3 20 5.5 L 23 6 Q 24.5 10 19.5 10.5
+    C 20 16 21 22 15 22 L 6 22 Q 2 22 2 17`);
+  // blanket
+  fill(oneOf(['red', 'teal', 'purple'])).solid().box(6, 13, 13, 19);
+  cut('yellow').box(side < 20 ? 6 : 7, 16, 12, 17);
+  eye(17, 6.5, 0.8);
+}
 
 export const llama = subject({
   id: 'llama',
   title: 'Llama',
   setting: 'land',
   leastSide: 14,
-  draw(pen) {
-    const { fill, cut, tint, eye, oneOf } = pen;
-    const wool = oneOf(['white', 'tan', 'sand']);
-    fill(wool).box(1.5, 10.5, 12.6, 16).box(9, 3, 12.8, 12).box(9, 3.6, 16, 6.4).oval(1, 11, 1.5);
-    fill(wool).box(9, -0.5, 10.2, 4).box(11.6, -0.5, 12.8, 4);
-    legs(pen, wool, [2.8, 11.2], 15, 2.2);
-    tint(oneOf(BRIGHT)).box(3.6, 10, 8.2, 14.5);
-    cut('yellow').from(18).panes(3.8, 12.6, 8.2, 13.6, 0.8);
-    eye(11.6, 4.6, 0.5);
-  },
+  draw: packed,
+  detailedFrom: 20,
+  detailed: packed,
 });

@@ -1,4 +1,16 @@
-import { subject } from '../kit.js';
+import { type Pen, subject } from '../kit.js';
+
+function face({ frame, fill, at, oneOf }: Pen): void {
+  frame(0, 0, 25, 25);
+  fill('brown').solid().poly(`M 9 13 Q 3 16 ${oneOf([0, 1])} 26 L 14 26`);
+  const head = at(12.5, 13);
+  head.fill('sand').solid().both().poly(`M 2 -3.5 Q 12 -2 12.5 -8 L 12.5 -12 L 10.5 -12 L 10.5 -9 L 9.5 -9 L 9.5 -13 L 7.5 -13
+    L 7.5 -9 L 6.5 -9 L 6.5 -12 L 4.5 -12 L 4.5 -7 L 2 -6`);
+  head.fill('brown').solid().both().leaf(3, -1, 9.5, 0.5, 2.6);
+  head.pale('tan').both().oval(0, 0, 4.5, 5.5).oval(0, 7, 6.5, 5);
+  head.eye(2, -1, 0.6, 1).both();
+  head.cut('black').both().oval(2.5, 6, 1).line(1, 'M 0 9.5 L 2 9.5');
+}
 
 export const moose = subject({
   id: 'moose',
@@ -13,4 +25,6 @@ export const moose = subject({
     cut('black').both().oval(1.9, 17.3, 0.7);
     eye(1.5, 11, 0.5).both();
   },
+  detailedFrom: 20,
+  detailed: face,
 });

@@ -1,36 +1,28 @@
-import { subject } from '../kit.js';
+import { type Pen, subject } from '../kit.js';
+
+function nibbling(pen: Pen): void {
+  const { fill, part, cut, eye, oneOf, side } = pen;
+  const fur = oneOf(['orange', 'tan']);
+  const curl = oneOf([8, 9.5]);
+  fill('brick').solid().poly(`M 10 24.5 C 2 24 2 17 4 12 Q 4.5 8 1 ${curl} C -2 4 1 0 5.5 0 C 12 0 11 8 9 13 Q 7.5 17 10 20`);
+  fill('brick').solid().poly('M 14 5 L 14 -0.5 Q 17 1 17.5 4').box(12, 23, 22, 25);
+  const body = `M 14 10 C 11.5 3 19 1 22 5 L 25 8 Q 24 11 19.5 11.5 C 20 15 21 20 18 24 L 11 24.5 C 7.5 21 10 14 14 10`;
+  if (side < 20) fill(fur).solid().poly(body);
+  else part(fur).poly(body);
+  // paw and nut
+  fill('brown').solid().line(2, 'M 16.5 14.5 Q 18.5 16.5 22 15.5').oval(23, 15, 2, 2.4);
+  cut('brick').from(20).line(1, 'M 12.5 18.5 Q 16 18 16 22');
+  eye(19, 7, 0.9);
+}
 
 export const squirrel = subject({
   id: 'squirrel',
   title: 'Squirrel',
   setting: 'land',
   leastSide: 14,
-  draw({ fill, eye, cut, vary, oneOf }) {
-    const fur = oneOf(['orange', 'brick', 'grey']);
-    const curl = vary(1, 3);
-    fill('brown').curve(3, [8, 18, 2.5, 16, 6, 8, 5, curl, 1, curl + 1, 0.8, curl + 4], 4.2);
-    fill(fur).oval(11.8, 15.5, 4, 4.4).oval(13.2, 11.5, 2.6, 3.5).oval(14.8, 6.8, 3.6, 2.6)
-      .poly([12, 6, 12.4, 1.3, 15, 5]);
-    fill(fur).line(1.4, [14, 12, 18, 11.5]).box(9, 18.6, 18, 20);
-    fill('gold').oval(18.6, 11.5, 1.4, 1.6);
-    cut('sand').from(22).curve(0.6, [11, 14.5, 13.5, 14.5, 13.8, 18]);
-    eye(15.3, 6.4);
-  },
   detailedFrom: 20,
-  detailed({ fill, part, pale, cut, at, vary, oneOf }) {
-    const fur = oneOf(['orange', 'brown', 'grey']);
-    const curl = vary(0, 2);
-    fill(oneOf(['brick', 'brown', 'tan']))
-      .poly(`M 10 24 C 2 23 2 16 3.5 11 C 4 8 2 8 0 ${8 + curl} C -1 2 4 -1 8 1 C 13 4 9 11 11 16`);
-    part(fur).poly('M 15 9 C 10 11 7 18 9 23 C 10 25 12 25 14 25 L 18 25 C 21 20 20 14 19 10');
-    fill(fur).box(13, 23, 22, 25);
-    const head = at(18, 7.5, { turns: oneOf([0, 0, 0.03]) });
-    head.fill(fur).poly('M -4 2 C -5 -2 -3 -3 -3.5 -7.5 C -1 -7 -0.5 -5 0 -3.6 C 3 -3 5 -1 6.4 1.4 C 5 4 -1 6 -4 2');
-    head.eye(1.4, -0.2, 0.9);
-    cut('brick').line(0.8, 'M 12.5 17.5 C 16 17 17.5 20 16 22.5');
-    fill('black').solid().line(1.8, 'M 16 13.5 L 19 15.5 L 21 15');
-    pale('gold').oval(22.6, 14.6, 2.2, 2.6);
-  },
+  draw: nibbling,
+  detailed: nibbling,
   sprites: {
     key: { k: 'black', o: 'orange', u: 'brown' },
     blocks: [`

@@ -1,18 +1,26 @@
-import { subject } from '../kit.js';
+import { type Pen, subject } from '../kit.js';
+import { coat } from './mammal-parts.js';
+
+function plodding(pen: Pen): void {
+  const { fill, cut, at, eye, oneOf, side } = pen;
+  const skin = oneOf(['green', 'teal', 'lime']);
+  const tip = oneOf([10, 13]);
+  for (const turns of side < 20 ? [-0.11, 0, 0.11] : [-0.15, -0.05, 0.05, 0.15]) {
+    at(11.5, 15, { turns }).fill('orange').solid().poly([-1, -7, -2.5, -11, 0, -14.6, 2.5, -11, 1, -7]);
+  }
+  coat(pen, skin).poly(`M -1.5 ${tip} Q 2 15 4 11.5 C 7 5 16 5 19 11.5 Q 20 13 22 11.5 C 27 11 28 18 23 18 L 18.5 18 L 18 22
+    L 13.5 22 L 13.5 19 L 10 19 L 10 22 L 5.5 22 L 5 18 Q 0 18 -1.5 ${tip}`);
+  cut('pine').from(20).oval(9, 12.5, 1).oval(13.5, 11.5, 1);
+  fill('orange').solid().from(24).line(1.2, `M 0 ${tip + 1.5} L 0.5 ${tip - 2.5}`);
+  eye(23, 14.5, 0.7);
+}
 
 export const stegosaurus = subject({
   id: 'stegosaurus',
   title: 'Stegosaurus',
   setting: 'land',
   leastSide: 17,
-  draw({ fill, eye, vary, oneOf }) {
-    const skin = oneOf(['green', 'teal', 'purple']);
-    for (const [x, y] of [[2.6, 8.6], [7, 5.4], [12, 5.4], [16.4, 8.6]]) {
-      fill('orange').poly([x - 2, y + 1, x + (x - 9.5) / 8, y - 3, x + 2, y + 1, x - (x - 9.5) / 4, y + 4]);
-    }
-    fill(skin).oval(9.5, 13, 6.4, 4.4).curve(3.4, [5, 14.5, 1, 16.5, -1.5, vary(15, 17)], 1)
-      .line(2.6, [14, 14.5, 18, 15.3]);
-    fill(skin).oval(19, 15, 2.4, 1.9).box(5, 15, 7.8, 20.5).box(11.3, 15, 14, 20.5);
-    eye(18.8, 14.8, 0.45);
-  },
+  draw: plodding,
+  detailedFrom: 20,
+  detailed: plodding,
 });

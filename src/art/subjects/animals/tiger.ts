@@ -1,4 +1,25 @@
-import { subject } from '../kit.js';
+import { type Colour, type Pen, subject } from '../kit.js';
+import { portrait, pose, smile, standing } from './mammal-parts.js';
+
+function head(pen: Pen, fur: Colour): void {
+  const { fill, pale, tint, eye, at } = pen;
+  fill('black').both().oval(6.2, -6.6, 2.4);
+  pale(fur).both().oval(0, -0.5, 8.5, 7);
+  tint('white').both().oval(0, 3.5, 4.5, 3);
+  // stripes on the brow and the cheeks
+  fill('black').both().box(0, -7, 0.5, -3).box(0, -5, 2.5, -4).box(6.3, -2, 8.5, -1).poly([8.5, 0, 4.6, 1, 4.6, 2, 8, 2]);
+  eye(3.5, -2, 1).both();
+  smile(at(0, 1));
+}
+
+function tail({ fill, cut }: Pen, fur: Colour): void {
+  fill(fur).line(3, 'M 2 0 C -4 0 -2.5 -5 -2.5 -10');
+  cut('black').box(-5, -9, 0, -8).box(-5, -6, 0, -5);
+}
+
+function markings({ cut }: Pen): void {
+  cut('black').poly([-4, 0, -2, 0, -3, 7]).poly([0, 0, 2, 0, 1, 8]).poly([4, 3, 6, 3, 5, 8]);
+}
 
 export const tiger = subject({
   id: 'tiger',
@@ -13,5 +34,9 @@ export const tiger = subject({
     cut('black').both().oval(7, 3, 0.9);
     cut('white').both().oval(0, 15, 3.8, 2.6).box(2.4, 8.6, 5, 10.2);
     fill('black').both().poly([-1.9, 12.3, 1.9, 12.3, 0, 15]).line(0.8, [0, 14, 0, 16, 1.8, 16]);
+  },
+  detailedFrom: 20,
+  detailed(pen) {
+    pose(pen, [standing, standing, portrait], { fur: 'orange', head, tail, markings });
   },
 });

@@ -1,22 +1,28 @@
-import { subject } from '../kit.js';
+import { type Pen, subject } from '../kit.js';
+import { coat } from './mammal-parts.js';
+
+function roaring(pen: Pen): void {
+  const { fill, cut, eye, oneOf, side } = pen;
+  const skin = oneOf(['green', 'teal', 'lime']);
+  const tip = oneOf([7, 10, 13]);
+  const gape = oneOf([8.5, 9.5]);
+  fill(skin).solid().line(1.6, 'M 16 14.5 L 20.5 14.5 L 20.5 16.5').line(3, 'M 14.5 19 L 16 23.5').box(15, 23, 20, 25);
+  coat(pen, skin).poly(`M 0 ${tip} Q 3 17 7 13 Q 11 10 11 4 Q 11 0 16 0 L 22 0.5 Q 25 1 25 6 L 17 6.5 L 17 7.5 L 24 ${gape}
+    Q 24 12 17 11.5 C 18 16 16 20 12 20.5 L 11 22.5 L 13 23 L 13 25 L 6.5 25 L 7 20.5 Q 0 20 0 ${tip}`);
+  // teeth
+  if (side >= 20) fill('white').solid().box(19, 6, 20, 7.2).box(21, 6, 22, 7.2).box(23, 6, 24, 7.2);
+  cut('pine').from(24).line(1, 'M 8.5 16 Q 12.5 14.5 12.5 19');
+  eye(15, 3.5, 0.9);
+}
 
 export const tyrannosaurus = subject({
   id: 'tyrannosaurus',
   title: 'Tyrannosaurus',
   setting: 'land',
   leastSide: 13,
-  draw({ fill, eye, erase, texture, vary, oneOf }) {
-    const skin = oneOf(['green', 'teal', 'pine', 'purple']);
-    const back = [0, vary(6, 10), 4, 11.5, 8, 9.5, 11, 6.5];
-    const head = [11, 1, 12, 0, 20, 0, 20, 6.4, 15, 6.6];
-    const belly = [14.5, 13, 11, 16.5, 6, 16.5, 1.5, 13.5];
-    fill(skin).poly([...back, ...head, ...belly]);
-    fill(skin).line(2, [6.5, 15, 6, 19]).line(2, [11.3, 15, 11.5, 19]).box(5, 18.7, 8.5, 20).box(10.5, 18.7, 14.5, 20);
-    fill(skin).line(1.1, [14, 9.5, 17.3, 9.5, 17.3, 11]);
-    erase().poly([15.3, 4.3, 20.5, 3.6, 20.5, 5.2]);
-    texture('dashes', 'lime').from(24).oval(9.5, 12, 4, 3);
-    eye(13.6, 2.2);
-  },
+  draw: roaring,
+  detailedFrom: 20,
+  detailed: roaring,
   sprites: {
     key: { g: 'green', k: 'black' },
     blocks: [`

@@ -1,17 +1,34 @@
-import { subject } from '../kit.js';
+import { type Colour, type Pen, subject } from '../kit.js';
+import { coat, portrait } from './mammal-parts.js';
+
+function howling(pen: Pen): void {
+  const { fill, cut, tint, oneOf, side } = pen;
+  const fur = oneOf(['grey', 'slate']);
+  if (side >= 20) fill('yellow').poly('M 5 0 C -2 1 -2 10 6 10 C 2 8 2 3 5 0');
+  fill('slate').solid().poly(`M 9 25 C 1 26 -1 21 ${oneOf([0, 1.5])} 14.5 Q 4 21 9 21`);
+  coat(pen, fur).poly(`M 13 9.5 L 9 7 L 14 5 Q 16 3 18 2.5 L 21.5 -0.5 L 23 1.5 L 20.5 5 L 24.5 3.5 Q 24 7 21.5 9 L 23 13 L 21.5 13
+    L 22 16 L 20.5 17 L 20.5 23 L 23 23.5 L 23 25 L 7 25 C 5 19 10 16 11.5 13 L 10.5 12.5 Z`);
+  tint('white').oval(22, 12, 2, 4);
+  cut('black').line(1, 'M 16.5 19 L 16.5 25').line(1, 'M 16 6.5 L 17.4 6');
+  cut('black').from(24).line(1, 'M 10.5 19.5 Q 13.5 19.5 13.5 22.5');
+}
+
+function head({ fill, pale, cut }: Pen, fur: Colour): void {
+  pale('white').both().poly('M 0 -3 L 7 -3 L 9.5 1.5 L 7.5 2 L 8 4 L 4 5.5 L 2 8 L -1 8');
+  fill(fur).solid().both().poly('M -1 -5.5 L 2.5 -5.5 L 5.5 -9 L 7 -9 L 7.5 -3 L 9.5 1.5 L 6 0 L 2.5 0.5 L 1.5 2 L -1 2');
+  cut('yellow').both().poly([1.6, -1, 5, -1, 5.4, -3.2]).poly([4.4, -4.6, 5.8, -7, 5.8, -4]);
+  fill('black').both().box(0, 3, 1.5, 5).box(0, 5, 0.5, 7);
+}
 
 export const wolf = subject({
   id: 'wolf',
   title: 'Wolf',
   setting: 'land',
   leastSide: 15,
-  draw({ fill, tint, eye, vary, chance, oneOf }) {
-    const fur = oneOf(['grey', 'slate']);
-    fill(fur).poly([10, 7.5, 7.5, 5.5, 11.3, 4.3, 16.6, -0.5, 17.3, 0.8, 15.8, 3.6, 18.3, 2.8, 16, 7, 16.6, 12,
-      15.3, 15, 15.3, 20, 13, 20, 12.5, 16, 11, 17, 11.6, 20, 4.5, 20, 5, 15, 9, 10.5]);
-    fill(fur).curve(2, [6, 19, 1.5, 19, vary(0, 1), 14], 2.8).box(13, 18.8, 17, 20);
-    tint('white').oval(15.8, 10, 1.6, 3.4);
-    if (chance(0.7)) fill('yellow').oval(3, 3, 2.8);
-    eye(13, 4.8, 0.45);
+  draw: howling,
+  detailedFrom: 20,
+  detailed(pen) {
+    if (pen.chance(0.75)) howling(pen);
+    else portrait(pen, { fur: 'grey', head });
   },
 });
