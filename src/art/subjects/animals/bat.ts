@@ -1,15 +1,17 @@
 import { type Pen, subject } from '../kit.js';
 
-function flying({ fill, cut, at, oneOf }: Pen): void {
-  const lifts = oneOf([[0, 5], [5, 0], [1, 3]]);
-  const wing = oneOf(['purple', 'slate']);
+function flying({ fill, cut, at, oneOf, chance, side }: Pen): void {
+  const lifts = oneOf([[0, 4], [4, 0], [0, 2]]);
+  const skin = oneOf(['purple', 'slate']);
+  const isSolid = side < 24 || chance(0.3);
   for (const [turn, lift] of lifts.entries()) {
-    at(0, 0, { flip: turn === 1 }).fill(wing).poly(`M 2 11 Q 6 10 7 ${lift} Q 13 ${lift + 3} 13 ${lift + 14}
-      Q 10.5 ${lift + 10} 9 ${16 + lift / 2} Q 6 ${13 + lift / 2} 5 19 L 2 17`);
+    const wing = at(0, 0, { flip: turn === 1 }).fill(skin).poly(`M 1 11 Q 7 11 7.5 ${lift} Q 14.5 ${lift + 4} 13.5 ${lift + 16}
+      Q 11.5 ${lift + 11} 9 ${lift / 2 + 18} Q 6.5 ${lift / 2 + 12.5} 3.5 18.5 L 1 17`);
+    if (isSolid) wing.solid();
   }
-  fill('black').both().oval(0, 15.5, 3, 4.5).oval(0, 9, 4.5, 3.8).poly([1, 6, 4, 1.5, 4.5, 8]).box(1, 19, 2, 22);
-  cut('yellow').both().oval(2, 8.5, 1);
-  cut('white').both().box(0, 11, 1.5, 12).box(0.6, 11, 1.5, 13);
+  fill('black').both().oval(0, 15.5, 2.6, 5).oval(0, 8.5, 4.5, 3.8).poly([1, 6, 3.5, 1.5, 4.5, 1.5, 4.5, 8]);
+
+  cut('yellow').both().oval(2, 8, 0.8, 1);
 }
 
 export const bat = subject({
@@ -20,14 +22,14 @@ export const bat = subject({
   themes: ['halloween'],
   draw({ fill, eye, vary }) {
     const tip = vary(0, 3);
-    fill('purple').both().poly([1, 8, 4, 7, 7, tip, 12, tip + 3, 13, 13, 10, 10, 8, 13.5, 5.5, 11, 2, 14]);
-    fill('slate').both().oval(0, 11, 2.4, 4.6).box(0, 4.5, 2.8, 8.5).poly([0.8, 5, 2.8, 1, 2.8, 5]);
+    fill('purple').solid().both().poly([1, 8, 4, 7, 7, tip, 12, tip + 3, 13, 13, 10, 10, 8, 13.5, 5.5, 11, 2, 14]);
+    fill('slate').solid().both().oval(0, 11, 2.4, 4.6).box(0, 4.5, 2.8, 8.5).poly([0.8, 5, 2.8, 1, 2.8, 5]);
     eye(1.3, 6.5, 0.5).both();
   },
   detailedFrom: 20,
   detailed: flying,
   sprites: {
-    key: { a: 'slate', v: 'purple' },
+    key: { a: 'slate', v: 'purple', y: 'yellow' },
     blocks: [`
       ..a..a..
       v.aaaa.v
@@ -35,14 +37,28 @@ export const bat = subject({
       vvvaavvv
       v1.aa.1v
     `, `
-      .v......v.
-      vv.a..a.vv
+      ...a..a...
+      v..aaaa..v
       vv.aaaa.vv
-      vvvaaaavvv
+      vvv.aa.vvv
       vvvvaavvvv
       vvvvaavvvv
       v.v.aa.v.v
-      1...22...1
+      v...aa...v
+    `, `
+      ..v.........v..
+      .vv..a...a..vv.
+      .vv..aa.aa..vv.
+      vvv..aaaaa..vvv
+      vvvv.aYaYa.vvvv
+      vvvv.aaaaa.vvvv
+      vvvvv.aaa.vvvvv
+      vvvvvvaaavvvvvv
+      vvvvvvaaavvvvvv
+      vv.vvvaaavvv.vv
+      v...v.aaa.v...v
+      v.....aaa.....v
+      ......a.a......
     `],
   },
 });

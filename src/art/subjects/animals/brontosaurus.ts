@@ -1,15 +1,15 @@
 import { type Pen, subject } from '../kit.js';
-import { coat } from './mammal-parts.js';
+import { patched, turf } from './mammal-parts.js';
 
 function browsing(pen: Pen): void {
-  const { fill, cut, eye, oneOf } = pen;
-  const skin = oneOf(['green', 'lime', 'teal']);
-  const tip = oneOf([8, 11, 14]);
-  coat(pen, skin).poly(`M 0 ${tip} Q 2 17 5 14.5 C 8 10 12 10 14 11.5 Q 16 11 15.5 5 C 15 -1 22 -1 23 2 C 27 2 27 7.5 23 7.5
-    L 20.5 7.5 C 22 13 21 17 19 19.5 L 19 25 L 14.5 25 L 14.5 21.5 L 11 21.5 L 11 25 L 6.5 25 L 6 20.5 Q -1 20 0 ${tip}`);
-  fill('pine').solid().from(20).oval(9, 14, 1.6).oval(13, 15, 1.4);
-  cut('black').from(30).line(0.8, 'M 21.5 5.4 L 25 5.4');
-  eye(19, 3.5, 0.8);
+  const { eye, oneOf } = pen;
+  const [tip, band] = [oneOf([8, 11]), oneOf([14, 15.5])];
+  const body = `M -1 ${tip} Q 1.5 16 4.5 13 C 8 8 12 9 14.5 11 Q 17 11 16 5 C 15.5 -1 22 -1 23 1 C 27 1 27 6 23 6 L 20.5 6
+    C 22 12 22 16 19 19 L 19 24 L 14.5 24 L 14.5 20.5 L 10.5 20.5 L 10.5 24 L 6 24 L 5.5 19.5 Q -1 19 -1 ${tip}`;
+  const back = `M -2 20 L 3 17 L 5 ${band} L 7 ${band + 2} L 9 ${band - 1} L 11 ${band + 2} L 13 ${band - 1} L 15 ${band + 1} L 18 10 L 17 6 L -2 6`;
+  patched(pen, oneOf([['lime', 'pine'], ['azure', 'navy']]), body, [back]);
+  turf(pen, oneOf([1, 3]), 22, 23);
+  eye(20, 2.8, 0.6);
 }
 
 export const brontosaurus = subject({
@@ -21,7 +21,7 @@ export const brontosaurus = subject({
   detailedFrom: 20,
   detailed: browsing,
   sprites: {
-    key: { g: 'green' },
+    key: { g: 'green', k: 'black', l: 'lime' },
     blocks: [`
       ....gg1
       ....g..
@@ -33,14 +33,30 @@ export const brontosaurus = subject({
     `, `
       ......ggg.
       ......gggg
-      ......gg.1
+      ......gg..
       ......gg..
       ......gg..
       ...ggggg..
-      2.gggggg..
+      g.gggggg..
       gggggggg..
       ..gg..gg..
       ..gg..gg..
+    `, `
+      ..........ggg..
+      .........ggKggg
+      .........gggggg
+      .........gg....
+      .........gg....
+      .........gg....
+      .........ggg...
+      .....ggg.ggg...
+      g..ggggggggg...
+      g.gggLggLggg...
+      gggggggggggg...
+      .gggggggggg....
+      ...gggggggg....
+      ...gg....gg....
+      ...ggg...ggg...
     `],
   },
 });

@@ -44,22 +44,25 @@ function face({ fill, cut, tint, vary, oneOf }: Pen): void {
   cut('pink').from(24).both().poly([4, 5.5, 6, 3, 6.4, 6.8]);
 }
 
-function head(pen: Pen, fur: Colour): void {
-  const { part, fill, cut, eye, chance } = pen;
-  part(fur).both().oval(0, 0, 8.5, 6).poly('M 1.5 -5 L 6 -9 L 7.5 -9 L 8 -1');
-  if (chance(0.5)) cut('brown').both().line(0.8, 'M 0 -5 L 0 -3.6');
-  eye(3.5, -2, 1, 1.2).both();
-  smile(pen, 'pink');
-  // whiskers
-  fill('black').both().line(0.8, 'M 6 0.5 L 9.4 0.5').line(0.8, 'M 6 2.5 L 9.4 3.4');
-}
-
 function tail({ fill, oneOf }: Pen, fur: Colour): void {
-  fill(fur).solid().solid().line(2, `M 2 0 C -5 0 -2 -5 -2 -8 Q -2 -11 ${oneOf([-3.5, 0.5])} -11`);
+  fill(fur).solid().solid().line(2, `M 2 0 C -5 0 -2.5 -5 -2 -8 Q -2 -10 ${oneOf([-3.5, -2])} -11`);
 }
 
 function markings({ cut }: Pen): void {
-  cut('brown').line(1, 'M -2.5 1 L -2.5 4').line(1, 'M 0.5 1 L 0.5 5');
+  cut('brown').box(-4, 1, -2, 5).box(0, 1, 2, 6);
+}
+
+function head(pen: Pen, fur: Colour): void {
+  const { part, pale, fill, cut, eye, oneOf } = pen;
+  const pattern = oneOf(['plain', 'tabby', 'cap', 'cap']);
+  const skull = pattern === 'plain' ? part(fur) : pale(fur);
+  skull.both().oval(0, 0, 8.5, 6).poly('M 1.5 -5 L 6 -9 L 7.5 -9 L 8 -1');
+  if (pattern === 'tabby') cut('brown').both().box(0, -6, 0.5, -3).poly([2, -6, 8, -11, 8, -3]);
+  if (pattern === 'cap') cut('slate').both().poly([0, -10, 9, -10, 9, -1, 6, -4, 2, -4, 0, -5.5]);
+  eye(3.5, -1.5, 0.85, 1.15).both();
+  smile(pen);
+  // whiskers
+  fill('black').both().line(0.8, 'M 6 0.5 L 9.4 0.5').line(0.8, 'M 6 2.5 L 9.4 2.5');
 }
 
 export const cat = subject({
@@ -74,7 +77,7 @@ export const cat = subject({
     pose(pen, [sitting, sitting, standing, portrait], { fur: pen.oneOf(['orange', 'grey', 'tan']), head, tail, markings });
   },
   sprites: {
-    key: { f: FUR, i: 'pink', y: 'yellow' },
+    key: { f: FUR, i: 'pink', k: 'black', w: 'white', y: 'yellow' },
     blocks: [`
       f.f..  f...f  f.f.1  f.f..
       fff.1  fffff  fff.f  fff.f
@@ -100,6 +103,22 @@ export const cat = subject({
       ..fffffff.  .fffff2..f
       ..f.2.2.f.  .f.ffff.ff
       ..f.2.2.f.  ff.ffffff.
+    `, `
+      .f.....f.......  .ff.........ff.  .ff...f.....f..
+      .ff...ff.......  .fff.......fff.  ff....ff...ff..
+      .fffffff.......  .ffff.....ffff.  f.....fffffff..
+      .fffffff....ff.  .fffffffffffff.  f.....fWWWWWf..
+      ffYfffYff..fff.  .fWWWWWWWWWWWf.  f....ffWkWkWff.
+      ffYfffYff..ff..  .fWWWWWWWWWWWf.  ff...fWWkWkWWf.
+      ffffIffff..ff..  .fWWkkWWWkkWWf.  .f...ffWWWWWff.
+      .fffffff...fff.  .fWWkkWWWkkWWf.  .ff...ffWiWff..
+      ..fffff.....ff.  fffWWWWWWWWWfff  ..ffffffffff...
+      ..ffffff.....ff  .fWWWWiiiWWWWf.  ..ffffffffff...
+      ..fffffff....ff  fffWWWWkWWWWfff  ..ffffffffff...
+      ..ffffffff...ff  .fWWWkkWkkWWWf.  ..ffffffffff...
+      ..ffWffffff.fff  .ffWWWWWWWWWff.  .fff.f...f.ff..
+      ..ffWfffffffff.  ..fffWWWWWfff..  .ff..f...f.ff..
+      .fffWffffffff..  ....fffffff....  .ff..ff..f.fff.
     `],
   },
 });

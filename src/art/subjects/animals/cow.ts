@@ -1,6 +1,5 @@
 import { type Pen, subject } from '../kit.js';
 import { portrait, pose, standing } from './mammal-parts.js';
-import { legs } from './parts.js';
 
 function head({ fill, pale, cut, eye }: Pen): void {
   fill('tan').solid().both().line(2, 'M 3 -6 Q 6 -6 6 -8.5', 1.3);
@@ -14,11 +13,11 @@ function head({ fill, pale, cut, eye }: Pen): void {
 }
 
 function tail({ fill }: Pen): void {
-  fill('black').line(1, 'M 1 0 Q -3.5 -1 -2.5 -6').oval(-2.5, -6.5, 1.3, 1.8);
+  fill('black').line(1.2, 'M 1 1 Q -2.5 0 -2 -6').oval(-2, -6.5, 1.5, 2);
 }
 
 function markings({ fill }: Pen): void {
-  fill('black').oval(-1.5, 2.5, 3, 2.6).oval(2, 8, 2.2, 2).box(-7, 12, -2, 13).box(5, 12, 10, 13);
+  fill('black').oval(-2.5, 3, 3, 3);
 }
 
 export const cow = subject({
@@ -26,35 +25,46 @@ export const cow = subject({
   title: 'Cow',
   setting: 'land',
   leastSide: 17,
-  draw(pen) {
-    const { fill, eye, cut, tint, vary, oneOf } = pen;
-    const hide = oneOf(['black', 'brown']);
-    fill(hide).box(2, 8, 16, 15).box(14.3, 4.5, 19.7, 11.5).box(12.6, 5, 21.4, 6.4).line(0.9, [2, 8.6, 0, 10, 0, 14]);
-    fill('sand').line(1, [15, 4.5, 14, 2]).line(1, [19, 4.5, 20, 2]);
-    fill('pink').oval(7.4, 15.4, 1.6, 1.3);
-    legs(pen, hide, [3.1, 13.2], 14, 2.2);
-    tint('pink').box(14.5, 9.5, 20, 11.5);
-    cut('white').oval(vary(5, 6), vary(10.5, 11.5), 1.7, 1.4).oval(vary(10, 11), vary(11, 12.5), 1.6, 1.3);
-    eye(15.9, 7.3, 0.5);
-    eye(18.2, 7.3, 0.5);
-  },
   detailedFrom: 20,
   detailed(pen) {
-    pose(pen, [standing, standing, portrait], { fur: 'white', head, tail, markings });
+    pose(pen, [standing, standing, portrait], { fur: 'white', legs: 'black', head, tail, markings });
+  },
+  draw({ fill, pale, cut, eye }) {
+    fill('sand').solid().both().line(1.2, 'M 2.5 2.5 L 4.5 2 L 4.5 0.5');
+    fill('black').both().box(0, 2, 3.5, 10).leaf(3, 4.4, 7.6, 5.4, 2.4);
+    pale('pink', 'black').both().oval(0, 11.5, 5.5, 3.5);
+    cut('black').both().box(1.5, 10.6, 2.5, 12.4);
+    eye(2, 5.6, 0.5, 0.9).both();
   },
   sprites: {
     key: { h: 'sand', i: 'pink', k: 'black', w: 'white' },
     blocks: [`
-      h........h
-      hh.kkkk.hh
-      .kkkkkkkk.
+      .h......h.
+      .hhkkkkhh.
       kkkkkkkkkk
-      1.kWkkWk.1
+      kkkWkkWkkk
       ..kkkkkk..
-      ..iiiiii..
-      .iiiiiiii.
-      .iiKiiKii.
-      .2iiiiii2.
+      .kkkkkkkk.
+      .kIIIIIIk.
+      .kIkIIkIk.
+      .kIIIIIIk.
+      ..kkkkkk..
+    `, `
+      ...h.......h...
+      ...hh.....hh...
+      ....kkkkkkk....
+      kkkkkWWWkkkkkkk
+      kkkkWWWWkkkkkkk
+      .kkkWWWWkkkkkk.
+      ...kWkWWkWkk...
+      ...kWkWWkWkk...
+      ...kWWWWWkkk...
+      ..kkkkkkkkkkk..
+      .kkIIIIIIIIIkk.
+      .kIIkkIIIkkIIk.
+      .kIIkkIIIkkIIk.
+      .kkIIIIIIIIIkk.
+      ..kkkkkkkkkkk..
     `],
   },
 });

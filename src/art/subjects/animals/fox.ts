@@ -20,9 +20,9 @@ export const fox = subject({
   leastSide: 16,
   draw({ fill, cut, tint, vary }) {
     const cheek = vary(12, 13.6);
-    fill('orange').both().poly([0, 5, 3.4, 5, 9, 0, 9, 8.6, 10.6, cheek, 5, 16.6, 1.4, 20.6, 0, 20.6]);
-    cut('white').both().poly([7.8, cheek - 0.4, 3.6, cheek - 0.4, 1.4, 15.6, 1.2, 18, 4.4, 15.4]);
-    cut('cream').both().poly([7.6, 3, 7.6, 6.8, 5.2, 5.6]).line(1, [3, 10, 5, 9]);
+    fill('orange').solid().both().poly([0, 5, 3.4, 5, 9, 0, 9, 8.6, 10.6, cheek, 5, 16.6, 1.4, 20.6, 0, 20.6]);
+    cut('white').both().poly([7.8, cheek + 0.2, 3.6, cheek + 0.2, 1.4, 15.6, 1.2, 18, 4.4, 15.4]);
+    cut('cream').both().poly([7.6, 3, 7.6, 6.8, 5.2, 5.6]).oval(3.4, 9, 0.7);
     tint('black').oval(0, 19.6, 2, 1.6);
   },
   detailedFrom: 20,
@@ -34,14 +34,30 @@ export const fox = subject({
     blocks: [`
       o.......o
       oo.....oo
-      ooo1.1ooo
+      ooo...ooo
       ooooooooo
       ooKoooKoo
       ooooooooo
-      2wwoooww2
-      ..wwoww..
-      ...www...
+      oWWoooWWo
+      .oWWoWWo.
+      ..ookoo..
       ....k....
+    `, `
+      .oo.........oo.  .......o.....o.
+      .ooo.......ooo.  .......oo...oo.
+      .oWoo.....ooWo.  .......ooooooo.
+      .oWWoooooooWWo.  ..o....ooooooo.
+      .ooooooooooooo.  .ooo..ooKoooKoo
+      .ooooooooooooo.  ooWo..ooooooooo
+      oooKKoooooKKooo  oWWoo..oWWoWWo.
+      ooooKoooooKoooo  oWWWo...oWkWo..
+      ooooooooooooooo  ooooo...ooooo..
+      ooWWWoooooWWWoo  oooo...ooWWWo..
+      .ooWWWoooWWWoo.  oooo..ooooWoo..
+      ..ooWWoooWWoo..  .ooo.oooooooo..
+      ...ooWWkWWoo...  .ooo.ooooo.oo..
+      ....ookkkoo....  ..oooooooo.oo..
+      ......kkk......  ...ooooooo.ooo.
     `],
   },
 });

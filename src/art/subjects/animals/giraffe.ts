@@ -1,18 +1,5 @@
 import { type Pen, subject } from '../kit.js';
 
-function head({ frame, fill, pale, cut, eye, oneOf }: Pen): void {
-  frame(0, 0, 25, 25);
-  const foot = oneOf([0, 1.5]);
-  // horns and ear
-  fill('brown').solid().line(1.2, 'M 10.5 6 L 10.5 2').line(1.2, 'M 14.5 6 L 14.5 2').oval(10.5, 1.5, 1.5).oval(14.5, 1.5, 1.5)
-    .leaf(9, 8.5, 1, 4.5, 3.6);
-  pale('gold', 'brown').poly(`M ${foot + 1} 27 L 7.5 10 C 8 4 16 4 18 8 L 23 10.5 C 26 13 24 17.5 20 17 L 14 16
-    L ${foot + 11} 27`);
-  fill('brown').solid().poly([6.5, 13, 10, 14, 9.5, 17, 5, 17]).oval(12, 20, 2, 1.8).poly([4 + foot / 2, 20, 7.5, 21, 7.5, 24, 2.5 + foot, 24]);
-  cut('black').line(1.1, 'M 17.5 13.5 L 18.5 14.5 L 23 14.5').oval(21.5, 12, 0.6);
-  eye(14, 9.5, 1, 1.3);
-}
-
 function tall(pen: Pen): void {
   const { fill, cut, eye, oneOf } = pen;
   const stride = oneOf([0, 1]);
@@ -24,6 +11,19 @@ function tall(pen: Pen): void {
   eye(16.8, 4.8, 0.6);
 }
 
+function head({ frame, fill, pale, cut, eye, oneOf }: Pen): void {
+  frame(0, 0, 25, 25);
+  const foot = oneOf([1, 2, 3.5]);
+  pale('gold', 'brown').poly(`M ${foot} 25 L 6.5 9 C 8 4 16 4 18 8 L 23 9.5 C 26 12 25 16.5 20 16 L 14 15.5 L ${oneOf([13, 14])} 25`);
+  // muzzle and patches
+  cut('brown').poly([21, 7, 26, 7, 26, 18, 19.5, 18]).oval(6.5, 14, 3, 2).oval(12.5, 18.5, 3, 2).oval(5, 21.5, 3, 2);
+  // horns and ear
+  fill('brown').solid().line(1.2, 'M 10.5 5 L 10.5 2').line(1.2, 'M 14.5 5 L 14.5 2').oval(10.5, 1.5, 1.5).oval(14.5, 1.5, 1.5)
+    .leaf(8, 8, 0, 4, 4);
+
+  eye(13.5, 9.5, 0.85, 1.15);
+}
+
 export const giraffe = subject({
   id: 'giraffe',
   title: 'Giraffe',
@@ -32,8 +32,9 @@ export const giraffe = subject({
   draw: tall,
   detailedFrom: 20,
   detailed: (pen) => pen.oneOf([head, head, tall])(pen),
+  dealtFrom: 11,
   sprites: {
-    key: { d: 'gold', u: 'brown' },
+    key: { d: 'gold', k: 'black', u: 'brown' },
     blocks: [`
       ..dd1  ...d1  ...dd
       ..d..  ...dd  ...d.
@@ -60,6 +61,22 @@ export const giraffe = subject({
       2dUddUd...
       .dddddd...
       .d.3.3d...
+    `, `
+      ........u.u....
+      ........u.u....
+      ......ddddddd..
+      .......dddKdddd
+      ........ddddddd
+      ........ddd....
+      ........dUd....
+      ........ddd....
+      .......dddd....
+      ..dddddddUd....
+      .dddUddUddd....
+      u.ddddddddd....
+      u.dd.d..d.d....
+      ..d..d..d.d....
+      ..d..d..d.d....
     `],
   },
 });

@@ -1,15 +1,16 @@
 import { type Pen, subject } from '../kit.js';
 
 function knuckling(pen: Pen): void {
-  const { fill, cut, at, oneOf } = pen;
+  const { fill, pale, at, oneOf } = pen;
   const back = oneOf([9, 11]);
-  fill('slate').solid().poly(`M 0 25 L 1 21 C -1 15 0 ${back + 1} 5 ${back} Q 8 4 13 4 L 22 10 C 25 14 24 20 24 22 L 25 25 L 19 25
-    L 19 18 L 16 18 L 15.5 22 L 16.5 25 L 10 25 L 9.5 18 L 7 18.5 L 5.5 22 L 7.5 25 Z`);
-  cut('silver').line(1, 'M 8.5 11 Q 8 15 9.5 18');
+  fill('slate').solid().poly('M 0 25 L 1.5 21 L 1 16 L 7.5 17 L 5.5 22 L 7.5 25').poly('M 19 12 L 22 10 C 25 14 24 20 24 22 L 25 25 L 19.5 25');
+  // the silver back
+  pale('silver', 'slate').poly(`M 1.5 20 C -1 15 0 ${back + 1} 5 ${back} Q 8 4 14 4 L 21 12 L 20 19 Z`);
+  fill('slate').solid().poly(`M ${oneOf([9, 10.5])} 11 L 15 11 L 14.5 22 L 16 25 L 10 25 Q 10.5 18 9 15`);
   const head = at(17.5, 8);
   head.fill('black').both().poly('M -1 -8 Q 5 -8 6 -2 Q 8 7 0 7');
-  head.cut('silver').both().box(0, -3, 3.5, 0).oval(0, 2.5, 4.5, 3);
-  head.fill('black').both().box(1, -3, 2.5, -1).box(0.5, 0.5, 1.5, 1.5).box(0, 3, 2.5, 4);
+  head.cut('silver').both().box(0, -4, 3.5, 0).oval(0, 2.5, 4.5, 3);
+  head.fill('black').both().box(1.5, -3, 2.5, -1).box(0, 0, 1.5, 1).box(0, 3, 2.5, 4);
 }
 
 export const gorilla = subject({
@@ -29,4 +30,6 @@ export const gorilla = subject({
     eye(17, 4.4, 0.55);
   },
   detailed: knuckling,
+  detailedFrom: 20,
+  dealtFrom: 20,
 });

@@ -1,17 +1,16 @@
 import { type Pen, subject } from '../kit.js';
-import { coat } from './mammal-parts.js';
+import { patched } from './mammal-parts.js';
 
 function upright(pen: Pen): void {
-  const { fill, cut, eye, oneOf } = pen;
-  const fur = oneOf(['tan', 'orange']);
+  const { fill, eye, oneOf } = pen;
   const tip = oneOf([17, 20]);
-  fill('brown').solid().leaf(16, 5, 11.5, -1, 3).box(11, 23, 21, 25).line(1.8, 'M 17 12.5 L 21.5 13 L 22 15.5');
-  fill('brown').solid().from(20).leaf(17.5, 4, 17.5, -1.5, 2.4);
-  coat(pen, fur).poly(`M 0 ${tip} Q 4 23 6.5 18 C 7.5 12 12 11 14 8 C 13 2 19 1.5 21 4.5 L 24.5 6.5 Q 24 9.5 19 9.5
-    C 19 13 20 17 17 20 L 14 23 L 11 24 L 10.5 21.5 C 6 25 1 25 0 ${tip}`);
-  fill('black').from(20).oval(24, 7, 1);
-  cut('brown').from(20).line(1, 'M 11 16 Q 15 15 14.5 20');
-  eye(18, 6, 0.8);
+  const body = `M 0 ${tip} Q 4 23 6.5 18 C 7.5 12 12 11 13.5 8.5 C 12 1.5 19 1 21 4.5 L 25 6.5 Q 24.5 10 19 10
+    C 19.5 13 21 17 17.5 20 L 14 23 L 11 24 L 10.5 21.5 C 6 25 1 25 0 ${tip}`;
+  const haunch = `M -1 14 L 13 8 L 14 11 L 12 14.5 Q ${oneOf([15, 17])} 16 14.5 21 L 14 26 L -1 26`;
+  patched(pen, ['tan', 'brown'], body, [haunch, 'M 22.5 4 L 26 4 L 26 11 L 22.5 11']);
+  fill('brown').solid().leaf(15, 4, 10, -1.5, 3.2).box(10.5, 23, oneOf([21, 23]), 25).line(1.8, 'M 18 13 L 22 13 L 22.5 15.5');
+  fill('brown').solid().from(20).leaf(17.5, 3.4, 17, -2.5, 2.8);
+  eye(17.5, 6, 0.8);
 }
 
 export const kangaroo = subject({
@@ -22,4 +21,24 @@ export const kangaroo = subject({
   draw: upright,
   detailedFrom: 20,
   detailed: upright,
+  sprites: {
+    key: { k: 'black', t: 'tan', u: 'brown' },
+    blocks: [`
+      .......u..u....
+      .......uu.u....
+      ........tttt...
+      ........ttKttt.
+      ........tttttt.
+      ........ttt....
+      .......tttt....
+      ......tttttttt.
+      .....tttttt..t.
+      .....ttttttt...
+      ....tttttttt...
+      t...ttttttt....
+      tt.tttt.tt.....
+      .tttt...tt.....
+      ..tt....uuuuuu.
+    `],
+  },
 });

@@ -36,4 +36,5 @@ export const monkey = subject({
     if (pen.chance(0.4)) pose(pen, [holding(banana)], { fur, head });
     else pose(pen, [sitting], { fur, head, tail });
   },
+  dealtFrom: 20,
 });

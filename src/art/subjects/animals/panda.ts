@@ -1,18 +1,22 @@
 import { type Pen, subject } from '../kit.js';
-import { holding, portrait, pose, smile } from './mammal-parts.js';
+import { holding, portrait, pose, smile, standing } from './mammal-parts.js';
 
 function head(pen: Pen): void {
   const { fill, pale, cut, at } = pen;
   fill('black').both().oval(6.5, -6.5, 2.6);
   pale('white', 'slate').both().oval(0, -0.5, 8.5, 7);
-  fill('black').both().poly('M 1.5 -3 Q 2 -4.6 4 -4 Q 6.5 -2 5.6 0.6 Q 3 1 1.5 -2');
-  cut('white').both().oval(3, -2.5, 0.5);
+  fill('black').both().oval(3.5, -2, 2, 2).oval(4, -1, 1.6, 2);
+  cut('white').both().oval(3, -2.4, 0.5);
   smile(at(0, 1));
 }
 
-function bamboo({ fill, cut }: Pen): void {
-  fill('green').solid().box(-1, -11, 1, 8).leaf(0, -10, 2.5, -17, 2.4).leaf(0, -10, -2.5, -16, 2);
-  cut('lime').box(-1, -6, 1, -5).box(-1, 3, 1, 4);
+function bamboo({ fill, tint }: Pen): void {
+  fill('green').solid().box(-1, -14, 1, 8).leaf(0, -12, 3, -17.5, 2.4).leaf(0, -4, 3.4, -9.5, 2.4);
+  tint('lime').box(-1, -3, 1, -2).box(-1, 3, 1, 4);
+}
+
+function markings({ fill }: Pen): void {
+  fill('black').poly([3, 0, 12, 0, 12, 9, 4.5, 9]);
 }
 
 export const panda = subject({
@@ -29,6 +33,27 @@ export const panda = subject({
   },
   detailedFrom: 20,
   detailed(pen) {
-    pose(pen, [holding(bamboo), holding(bamboo), portrait], { fur: 'white', body: 'black', head });
+    if (pen.side >= 24 && pen.chance(0.5)) standing(pen, { fur: 'white', legs: 'black', head, markings });
+    else pose(pen, [holding(bamboo), holding(bamboo), portrait], { fur: 'white', body: 'black', head });
+  },
+  sprites: {
+    key: { k: 'black', w: 'white' },
+    blocks: [`
+      .kkk.......kkk.
+      kkkkk.....kkkkk
+      kkkkkkkkkkkkkkk
+      kkkkWWWWWWWkkkk
+      .kkWWWWWWWWWkk.
+      .kWWkkWWWkkWWk.
+      kkWkkkkWkkkkWkk
+      kWWkkWkWkWkkWWk
+      kWWkkkWWWkkkWWk
+      kWWWkWWWWWkWWWk
+      kWWWWWkkkWWWWWk
+      kkWWWWWkWWWWWkk
+      .kkWWWkkkWWWkk.
+      ..kkkWWWWWkkk..
+      ....kkkkkkk....
+    `],
   },
 });

@@ -7,8 +7,8 @@ export const pawPrint = subject({
   leastSide: 10,
   draw({ fill, vary, oneOf }) {
     const ink = oneOf(['brown', 'black', 'purple']);
-    fill(ink).both().blob([0, 8, 4, 11, 8, 18, 4, 21, 0, 19, -4, 21, -8, 18, -4, 11]);
-    fill('tan').both().oval(3.2, 3.3, 2.1, 3.2).oval(8.3, 8.6, 1.9, vary(2.4, 2.9));
+    fill(ink).solid().both().blob([0, 8, 4, 11, 8, 18, 4, 21, 0, 19, -4, 21, -8, 18, -4, 11]);
+    fill('tan').solid().both().oval(3.2, 3.3, 2.1, 3.2).oval(8.3, 8.6, 1.9, vary(2.4, 2.9));
   },
   sprites: {
     key: { t: 'tan', u: 'brown' },
@@ -23,14 +23,30 @@ export const pawPrint = subject({
     `, `
       ..tt..tt..
       ..tt..tt..
-      ..1t..t1..
-      tt......tt
+      ..tt..tt..
+      ..........
       tt..uu..tt
-      2..uuuu..2
+      tt.uuuu.tt
+      ...uuuu...
       ..uuuuuu..
       .uuuuuuuu.
-      .uuuuuuuu.
-      ..uu33uu..
+      .uuu..uuu.
+    `, `
+      ....tt...tt....
+      ...tttt.tttt...
+      ...tttt.tttt...
+      ...tttt.tttt...
+      ....tt...tt....
+      .tt.........tt.
+      tttt..uuu..tttt
+      tttt.uuuuu.tttt
+      .tt..uuuuu..tt.
+      ....uuuuuuu....
+      ...uuuuuuuuu...
+      ..uuuuuuuuuuu..
+      ..uuuuuuuuuuu..
+      ..uuuuuuuuuuu..
+      ...uuu...uuu...
     `],
   },
 });

@@ -1,28 +1,26 @@
 import { type Colour, type Pen, subject } from '../kit.js';
-import { coat, pose, sitting, standing } from './mammal-parts.js';
+import { patched, pose, sitting, standing, turf } from './mammal-parts.js';
 
-function head({ fill, pale, cut, tint, eye }: Pen, fur: Colour): void {
+function head({ fill, pale, cut, eye }: Pen, fur: Colour): void {
   pale(fur, 'brick').both().oval(0, 0, 8.5, 7);
-  fill('brick').solid().both().poly('M 2.5 -6.5 Q 6 -9.6 9.5 -8.5 Q 9.5 -5 7 -3');
-  // snout
-  cut('brick').both().ring(1, 0, 1.5, 4, 2.5).box(0.5, 0.6, 1.5, 2.6);
-  tint('blush').both().oval(6, 2, 1);
-  eye(3.5, -3.4, 0.9).both();
+  fill('brick').solid().both().poly('M 2.5 -6.5 Q 6 -9.6 9.5 -8.5 Q 9.5 -5 7 -3').oval(0, 2, 4.4, 2.4);
+  cut('blush').both().oval(1.2, 2, 0.5, 0.9);
+  eye(3.5, -2.5, 0.85, 1.15).both();
 }
 
 function tail({ fill }: Pen): void {
-  fill('brick').solid().line(1, 'M 1 0 C -4 -1 -4 -6 -1.5 -6 C 1 -6 1 -3 -3.5 -3');
+  fill('brick').solid().line(1.2, 'M 2 0.5 L -3 -0.5 L -3 -4.5 L -1 -4.5');
 }
 
-/** Round and small-footed, from the side. */
 function trotting(pen: Pen): void {
-  const { fill, cut, eye, at } = pen;
-  if (pen.side >= 20) tail(at(3.5, 8));
-  else fill('pink').solid().line(1.2, 'M 4 8 L 1 7 L 1 3.5 L 3 3.5');
-  coat(pen, 'pink').oval(12.5, 10.5, 10, 7.5).box(20, 8, 26, 13.5).box(5, 14, 9.5, 21).box(14, 14, 18.5, 21);
-  fill('brick').solid().poly('M 15 5 Q 15 1 20 0 Q 21 3 20 6').box(5, 19.5, 9.5, 21).box(14, 19.5, 18.5, 21);
-  cut('brick').from(20).line(1, 'M 22.5 9 L 22.5 13').line(0.8, 'M 17 12 Q 18 14 20.5 13.8');
-  eye(19, 8.5, 0.9);
+  const { fill, cut, eye, oneOf } = pen;
+  patched(pen, ['pink', 'brick'], `M 5 21 L 5 16 C 0 11 3 3 12 3 Q 19 3 22 8 L 26 8 L 26 14 L 22 14 Q 21 16 18.5 17 L 18.5 21
+    L 14 21 L 14 18 L 9.5 18 L 9.5 21 Z`, [`M 0 12 Q ${oneOf([10, 14])} 13 11 0 L 0 0`, 'M 23 7 L 27 7 L 27 15 L 23 15']);
+  fill('brick').solid().line(1.2, 'M 3.5 9 L -0.5 8 L -0.5 4 L 2 4');
+  fill('brick').solid().poly('M 14.5 6 Q 14.5 1 20 0 Q 21 3 19.5 6');
+  cut('brick').from(24).line(0.8, 'M 17 12.5 L 18 13.5 L 20.5 13.5');
+  turf(pen, 3, 22, 20, 'brown');
+  eye(19, 9, 0.85);
 }
 
 export const pig = subject({
@@ -31,24 +29,44 @@ export const pig = subject({
   setting: 'land',
   leastSide: 15,
   detailedFrom: 20,
-  draw: trotting,
   detailed(pen) {
     if (pen.chance(0.35)) trotting(pen);
-    else pose(pen, [standing, sitting], { fur: 'pink', head, tail });
+    else pose(pen, [standing, sitting, sitting], { fur: 'pink', head, tail });
+  },
+  draw({ fill, cut }) {
+    fill('pink').solid().both().oval(0, 8.5, 7, 6.5).poly('M 2 3 Q 4 0 7.5 0 Q 7.5 4 6 6');
+    cut('blush').both().oval(0, 10.5, 3.6, 2.4).box(2.5, 5, 3.5, 7);
+    fill('brick').solid().both().box(0.5, 9.6, 1.5, 11.4);
   },
   sprites: {
     key: { i: 'pink', k: 'black', m: 'brick', q: 'cream' },
     blocks: [`
       ii......ii
-      iiiiiiiiii
-      1iiiiiiii1
+      iii....iii
+      .iiiiiiii.
       iiKiiiiKii
       iiiiiiiiii
       iiQQQQQQii
       iiQmQQmQii
       iiQQQQQQii
       .iiiiiiii.
-      .2iiiiii2.
+      ..iiiiii..
+    `, `
+      mmm.........mmm
+      mmmm.mmmmm.mmmm
+      mmmmmmIIImmmmmm
+      .mmIIIIIIIIImm.
+      .mIIIIIIIIIIIm.
+      mmIIkIIIIIkIImm
+      mIIIkIIIIIkIIIm
+      mIIIIIIIIIIIIIm
+      mIIIImmmmmIIIIm
+      mIIImmQmQmmIIIm
+      mIIImmQmQmmIIIm
+      mmIIImmmmmIIImm
+      .mmIIIIIIIIImm.
+      ..mmmIIIIImmm..
+      ....mmmmmmm....
     `],
   },
 });

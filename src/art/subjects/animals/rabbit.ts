@@ -1,31 +1,29 @@
 import { type Pen, subject } from '../kit.js';
-import { coat, smile } from './mammal-parts.js';
+import { patched } from './mammal-parts.js';
 
 function crouching(pen: Pen): void {
-  const { fill, pale, cut, eye, oneOf, side } = pen;
-  const fur = oneOf(['silver', 'tan', 'white']);
-  const sweep = oneOf([0, 2]);
-  fill('grey').solid().leaf(18.5, 10, 19.5 - sweep / 2, -0.5, 4);
-  (side < 20 ? fill('white').solid() : pale('white', 'grey')).oval(2.5, 19, 2.6);
-  coat(pen, fur).oval(11, 19, 7.5, 6).oval(18.5, 12.5, 5.5, 4.5).leaf(17, 11, 10 - sweep, 0, 5).box(14, 15, 20, 25)
-    .box(7, 22, 22, 25);
-  cut('pink').from(20).oval(23, 12.5, 0.8);
-  cut('grey').line(1, 'M 10 18.5 Q 14.5 18 14.5 24');
-  eye(19.5, 11.8, 0.9);
+  const { fill, pale, eye, oneOf } = pen;
+  const [light, dark] = oneOf([['white', 'slate'], ['sand', 'brown']]);
+  fill(dark).solid().leaf(18.5, 10, 19.5, -0.5, 4).leaf(16.5, 10, oneOf([8, 10]), 0, 4.6);
+
+  const body = `M 13 13.5 C 11 6 21 5.5 23.5 11 Q 26 16.5 19.5 17 L 19.5 22 Q 22.5 22.5 22 25 L 7 25 C 1 21 4 12 13 13.5`;
+  patched(pen, [light, dark], body, [`M 0 10 L 11 10 Q ${oneOf([15, 18])} 19 13 26 L 0 26`, 'M 22.5 11 L 26 11 L 26 14 L 22.5 13']);
+  pale('white', dark).oval(2, 19, 2.8);
+  eye(19, 11.5, 0.85, 1.15);
 }
 
-/** Sitting up with a carrot. */
-function munching({ frame, fill, cut, at, oneOf }: Pen): void {
+function face({ frame, fill, at, oneOf }: Pen): void {
   frame(0, 0, 25, 25);
-  fill(oneOf(['grey', 'tan'])).solid().poly('M 6 19 Q 2 21 2 26 L 17 26 L 20 22 L 15 19');
-  fill('green').solid().leaf(22, 12, 20, 5, 2).leaf(22, 12, 24.5, 5, 2);
-  fill('orange').solid().poly('M 19.5 12 Q 22 10 25 12 L 21 25 Z');
-  const head = at(9.5, 15);
-  head.pale('white', 'grey').both().oval(0, 0.5, 8, 6).oval(3.8, -9, 2.8, 6);
-  head.fill('pink').solid().both().box(3.4, -11, 4.4, -6);
-  head.eye(3.5, -1, 1, 1.2).both();
-  smile(head.at(0, 1), 'pink');
-  cut('brick').box(22, 14, 25, 15);
+  const head = at(12.5, 16);
+  // one ear up, and one flopping
+  fill('grey').solid().oval(8, 6, 3, 6.5).line(5, `M 16 11 Q 16.5 1 20.5 3 Q 22.5 5 22.5 ${oneOf([6, 8])}`, 3.6);
+  head.cut('pink').oval(-4.5, -9.5, 1, 3.5);
+  head.pale('white', 'grey').both().oval(0, 1.5, oneOf([8.5, 9.5]), 7.5);
+  head.eye(3.5, -1, 0.85, 1.4).both();
+  // nose, smile and whiskers
+  head.fill('black').both().box(0, 1, 1.5, 2).box(0, 2, 0.5, 4).box(0, 4, 2.5, 5).box(6.5, 1, 12, 2)
+    .box(6.5, 3.2, 11.5, 4.2);
+  head.cut('black').from(24).both().box(2.5, 3, 3.5, 4);
 }
 
 export const rabbit = subject({
@@ -34,11 +32,17 @@ export const rabbit = subject({
   setting: 'land',
   leastSide: 13,
   themes: ['easter', 'spring'],
-  draw: crouching,
   detailedFrom: 20,
-  detailed: (pen) => pen.oneOf([crouching, munching])(pen),
+  detailed: (pen) => (pen.side < 24 ? face : pen.oneOf([crouching, face]))(pen),
+  draw({ fill, cut, eye, oneOf }) {
+    fill(oneOf(['grey', 'tan', 'brown'])).solid().oval(7, 11.5, 4.6, 3.5).oval(11.5, 7.4, 3.5, 2.5).box(9, 8, 12, 15)
+      .box(5, 14, 13.4, 15).line(2, `M 9.4 6 L ${oneOf([6.5, 7.5])} 1`).line(2, 'M 12 6 L 12 1');
+    fill('white').solid().oval(1.4, 11, 1.5);
+    cut('sand').box(8, 12, 9, 15);
+    eye(12, 7.3, 0.5);
+  },
   sprites: {
-    key: { i: 'pink', k: 'black', s: 'silver', t: 'tan', w: 'white' },
+    key: { e: 'grey', i: 'pink', k: 'black', s: 'silver', t: 'tan', w: 'white' },
     blocks: [`
       .s.s.  s...s  .ss..
       .s.s.  s1.1s  ..s1.
@@ -54,16 +58,32 @@ export const rabbit = subject({
       sssssss  sssIsss
       1ssIss1  .sssss.
     `, `
-      .tt.tt....  ..tt..tt..
-      .tt.tt....  ..tt..tt..
-      .tt.tt....  ..tt..tt..
-      ..ttt.....  ..tt..tt..
-      .tttt.....  .tttttttt.
-      ttKttttt..  1tKttttKt1
-      ttttttttt.  tttttttttt
-      ..tttttttw  ttttIItttt
-      ..tttttt1w  2tttttttt2
-      .tt2tttt..  ..tttttt..
+      ....tt.tt.  ..tt..tt..
+      ....tt.tt.  ..tt..tt..
+      .....tttt.  ..tt..tt..
+      .....ttttt  ..tt..tt..
+      .....ttKtt  ..tttttt..
+      ..tttttttt  .tttttttt.
+      .ttttttt..  .tKttttKt.
+      wttttttt..  .tttttttt.
+      wttttt.t..  .tttIIttt.
+      ..tttt.tt.  ..tttttt..
+    `, `
+      ..eee.....eee..  .....ee...ee...  ...ee...eeeee..
+      ..eIee...eeIe..  .....eee..ee...  ..eeee.eeeeeee.
+      ..eIIe...eIIe..  ......eee.ee...  ..eIIe.eee..eee
+      ..eIIe...eIIe..  .......eeeee...  ..eIIe.eee...ee
+      ..eeIe...eIee..  ........eeeee..  ..eIIe.eee.....
+      ...eeeeeeeee...  .......eeWWWee.  ..eeeeeeeee....
+      ..eeWWWWWWWee..  .......eWWkWWee  .eeWWWWWWWee...
+      .eeWWWWWWWWWee.  ....eeeeWWWWWWe  eeWWWWWWWWWee..
+      .eWWWkWWWkWWWe.  ...eeeeeWWWWeee  eWWWkWWWkWWWe..
+      .eWWWkWWWkWWWe.  ..eeeeeeWWWee..  eWWWkWWWkWWWe..
+      .eWWWWWWWWWWWe.  eeeeeeeeWWWe...  eWWWWWWWWWWWe..
+      .eWWWWiiiWWWWe.  eWeeeeeeeWWe...  eWWWWiiiWWWWe..
+      .eeWWWWkWWWWee.  eeeeeeeeeWWe...  eeWWWWkWWWWee..
+      ..eeWWWWWWWee..  ..eeeeeeeWWee..  .eeWWWWWWWee...
+      ...eeeeeeeee...  ...eeeeeeeeee..  ..eeeeeeeee....
     `],
   },
 });

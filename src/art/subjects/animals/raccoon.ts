@@ -33,4 +33,5 @@ export const raccoon = subject({
   detailed(pen) {
     pose(pen, [sitting, standing], { fur: 'grey', head, tail });
   },
+  dealtFrom: 20,
 });

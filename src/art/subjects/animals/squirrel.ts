@@ -5,13 +5,15 @@ function nibbling(pen: Pen): void {
   const fur = oneOf(['orange', 'tan']);
   const curl = oneOf([8, 9.5]);
   fill('brick').solid().poly(`M 10 24.5 C 2 24 2 17 4 12 Q 4.5 8 1 ${curl} C -2 4 1 0 5.5 0 C 12 0 11 8 9 13 Q 7.5 17 10 20`);
-  fill('brick').solid().poly('M 14 5 L 14 -0.5 Q 17 1 17.5 4').box(12, 23, 22, 25);
+
   const body = `M 14 10 C 11.5 3 19 1 22 5 L 25 8 Q 24 11 19.5 11.5 C 20 15 21 20 18 24 L 11 24.5 C 7.5 21 10 14 14 10`;
   if (side < 20) fill(fur).solid().poly(body);
   else part(fur).poly(body);
+  // ear and foot
+  fill('brick').solid().poly('M 13.6 5 L 13.6 -0.5 Q 17.5 0.5 17.5 4').box(11, 23, 22, 25);
   // paw and nut
   fill('brown').solid().line(2, 'M 16.5 14.5 Q 18.5 16.5 22 15.5').oval(23, 15, 2, 2.4);
-  cut('brick').from(20).line(1, 'M 12.5 18.5 Q 16 18 16 22');
+  cut('brick').from(30).line(1, 'M 12.5 18.5 Q 16 18 16 22');
   eye(19, 7, 0.9);
 }
 
@@ -24,18 +26,34 @@ export const squirrel = subject({
   draw: nibbling,
   detailed: nibbling,
   sprites: {
-    key: { k: 'black', o: 'orange', u: 'brown' },
+    key: { k: 'black', m: 'brick', o: 'orange', u: 'brown' },
     blocks: [`
-      .uuu...o..
-      uuuuu..oo.
+      .uuu..o...
+      uuuuu.ooo.
       uu.uu.oKoo
-      1..uu.oooo
-      ..uuu.oo..
-      .uuu.oooo2
-      .uuu.ooo..
+      ...uu.oooo
+      ..uu..oo..
+      .uuu.ooooo
+      .uu..ooo..
       .uu.oooo..
       .uuooooo..
-      ..uoooooo3
+      ..uoooooo.
+    `, `
+      ..mmmm...o.....
+      .mmmmmm..oo....
+      mmmmmmm..oooo..
+      mmm.mmm.oooooo.
+      mm..mmm.oooKooo
+      ...mmmm.ooooooo
+      ..mmmm...oooo..
+      ..mmm...oooo.uu
+      .mmmm..oooooouu
+      .mmm..ooooooouu
+      .mmm.ooooooo...
+      .mmm.ooooooo...
+      .mmmmooooooo...
+      ..mmmoooooo....
+      ....moooooooo..
     `],
   },
 });

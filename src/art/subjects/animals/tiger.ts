@@ -3,22 +3,22 @@ import { portrait, pose, smile, standing } from './mammal-parts.js';
 
 function head(pen: Pen, fur: Colour): void {
   const { fill, pale, tint, eye, at } = pen;
-  fill('black').both().oval(6.2, -6.6, 2.4);
+  fill('black').both().oval(6, -6.5, 2.5);
   pale(fur).both().oval(0, -0.5, 8.5, 7);
   tint('white').both().oval(0, 3.5, 4.5, 3);
   // stripes on the brow and the cheeks
   fill('black').both().box(0, -7, 0.5, -3).box(0, -5, 2.5, -4).box(6.3, -2, 8.5, -1).poly([8.5, 0, 4.6, 1, 4.6, 2, 8, 2]);
-  eye(3.5, -2, 1).both();
+  eye(3.5, -2, 0.85, 1.15).both();
   smile(at(0, 1));
 }
 
-function tail({ fill, cut }: Pen, fur: Colour): void {
-  fill(fur).line(3, 'M 2 0 C -4 0 -2.5 -5 -2.5 -10');
-  cut('black').box(-5, -9, 0, -8).box(-5, -6, 0, -5);
+function tail({ fill, tint, oneOf }: Pen, fur: Colour): void {
+  fill(fur).solid().line(2, `M 2 0 C -4 0 -2 -5 ${oneOf([-3, -1.5])} -10`);
+  tint('black').box(-5, -12, 0, -9).box(-5, -7, 0, -5);
 }
 
 function markings({ cut }: Pen): void {
-  cut('black').poly([-4, 0, -2, 0, -3, 7]).poly([0, 0, 2, 0, 1, 8]).poly([4, 3, 6, 3, 5, 8]);
+  cut('black').poly([-4.5, 0, -2, 0, -2, 4, -3, 7]).poly([0, 0, 2, 0, 2, 5, 1, 8]).poly([5, 3, 7, 3, 7, 6, 6, 8]);
 }
 
 export const tiger = subject({
@@ -39,4 +39,5 @@ export const tiger = subject({
   detailed(pen) {
     pose(pen, [standing, standing, portrait], { fur: 'orange', head, tail, markings });
   },
+  dealtFrom: 20,
 });

@@ -1,16 +1,21 @@
 import { type Colour, type Pen, subject } from '../kit.js';
-import { coat, portrait } from './mammal-parts.js';
+import { portrait, pose, sitting } from './mammal-parts.js';
 
 function howling(pen: Pen): void {
-  const { fill, cut, tint, oneOf, side } = pen;
+  const { fill, pale, cut, oneOf, side } = pen;
   const fur = oneOf(['grey', 'slate']);
-  if (side >= 20) fill('yellow').poly('M 5 0 C -2 1 -2 10 6 10 C 2 8 2 3 5 0');
+  if (side >= 20) fill('yellow').solid().poly('M 6.5 0 C -2 0 -2 10.5 7 10 C 2.5 8 2.5 3 6.5 0');
   fill('slate').solid().poly(`M 9 25 C 1 26 -1 21 ${oneOf([0, 1.5])} 14.5 Q 4 21 9 21`);
-  coat(pen, fur).poly(`M 13 9.5 L 9 7 L 14 5 Q 16 3 18 2.5 L 21.5 -0.5 L 23 1.5 L 20.5 5 L 24.5 3.5 Q 24 7 21.5 9 L 23 13 L 21.5 13
-    L 22 16 L 20.5 17 L 20.5 23 L 23 23.5 L 23 25 L 7 25 C 5 19 10 16 11.5 13 L 10.5 12.5 Z`);
-  tint('white').oval(22, 12, 2, 4);
-  cut('black').line(1, 'M 16.5 19 L 16.5 25').line(1, 'M 16 6.5 L 17.4 6');
-  cut('black').from(24).line(1, 'M 10.5 19.5 Q 13.5 19.5 13.5 22.5');
+  const body = `M 13 9.5 L 9 7 L 14 5 Q 16 3 18 2.5 L 21.5 -0.5 L 23 1.5 L 20.5 5 L 24.5 3.5 Q 24 7 21.5 9 L 23 13 L 21.5 13
+    L 22 16 L 20.5 17 L 20.5 23 L 23 23.5 L 23 25 L 7 25 C 5 19 10 16 11.5 13 L 10.5 12.5 Z`;
+  fill(fur).solid().poly(body);
+  // a light chest
+  if (side >= 20) pale('white', fur).poly(`M 21.5 8.5 L 23 13 L 22 16 L 20.5 17 L 20.5 23 L 23 23.5 L 23 25 L ${oneOf([11, 15])} 25
+    C 14 18 ${oneOf([11, 14])} 11 21.5 8.5`);
+
+  if (side < 20) cut('black').line(1, 'M 16.5 19 L 16.5 25');
+  cut('black').line(1, 'M 16 6.5 L 17.4 6');
+
 }
 
 function head({ fill, pale, cut }: Pen, fur: Colour): void {
@@ -18,6 +23,10 @@ function head({ fill, pale, cut }: Pen, fur: Colour): void {
   fill(fur).solid().both().poly('M -1 -5.5 L 2.5 -5.5 L 5.5 -9 L 7 -9 L 7.5 -3 L 9.5 1.5 L 6 0 L 2.5 0.5 L 1.5 2 L -1 2');
   cut('yellow').both().poly([1.6, -1, 5, -1, 5.4, -3.2]).poly([4.4, -4.6, 5.8, -7, 5.8, -4]);
   fill('black').both().box(0, 3, 1.5, 5).box(0, 5, 0.5, 7);
+}
+
+function tail({ fill }: Pen): void {
+  fill('slate').solid().poly('M 3 2 C -5 2 -5 -5 -2.5 -10 Q -1 -4 3 -3');
 }
 
 export const wolf = subject({
@@ -28,7 +37,27 @@ export const wolf = subject({
   draw: howling,
   detailedFrom: 20,
   detailed(pen) {
-    if (pen.chance(0.75)) howling(pen);
-    else portrait(pen, { fur: 'grey', head });
+    if (pen.chance(0.6)) howling(pen);
+    else pose(pen, [sitting, portrait], { fur: 'grey', head, tail });
+  },
+  sprites: {
+    key: { e: 'grey', k: 'black', y: 'yellow' },
+    blocks: [`
+      ..yy........e..
+      .yy........ee..
+      yy........eee.e
+      yy.......eeeeee
+      yy....eeeeKeee.
+      .yy....eeeeee..
+      ..yy....eeeee..
+      .......eeeeeee.
+      ......eeeeeee..
+      .....eeeeeeee..
+      e....eeeeeee...
+      ee..eeeeeeee...
+      ee..eeeee.ee...
+      eeeeeeeee.ee...
+      .eeeeeeee.eee..
+    `],
   },
 });

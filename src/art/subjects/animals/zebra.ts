@@ -11,7 +11,7 @@ function head({ frame, fill, pale, cut, eye, oneOf }: Pen): void {
   // muzzle
   fill('black').poly('M 22.5 14 L 24.5 16 C 26 20 21 23 19 20 L 18 18');
   cut('grey').oval(22.5, 17.5, 0.6);
-  eye(15.5, 9, 1);
+  eye(15.5, 9, 0.85, 1.15);
 }
 
 function grazer(pen: Pen): void {
