@@ -1,17 +1,19 @@
 import { type Pen, subject } from '../kit.js';
 
-function flying({ fill, cut, at, oneOf, chance, side }: Pen): void {
-  const lifts = oneOf([[0, 4], [4, 0], [0, 2]]);
-  const skin = oneOf(['purple', 'slate']);
-  const isSolid = side < 24 || chance(0.3);
+function flying({ fill, cut, at, oneOf }: Pen): void {
+  const lifts = oneOf([[0, 4], [4, 0], [0, 2], [1, 3]]);
+  const skin = oneOf(['purple', 'grey']);
   for (const [turn, lift] of lifts.entries()) {
-    const wing = at(0, 0, { flip: turn === 1 }).fill(skin).poly(`M 1 11 Q 7 11 7.5 ${lift} Q 14.5 ${lift + 4} 13.5 ${lift + 16}
-      Q 11.5 ${lift + 11} 9 ${lift / 2 + 18} Q 6.5 ${lift / 2 + 12.5} 3.5 18.5 L 1 17`);
-    if (isSolid) wing.solid();
+    at(0, 0, { flip: turn === 1 }).fill(skin)
+      .poly(`M 1 12 Q 6.5 11 6.5 ${lift + 1} L 8.5 ${lift + 1} Q 13.5 ${lift + 4} 13.5 ${lift + 16}
+      L 12.5 ${lift + 16} Q 11 ${lift + 11.5} 9.5 ${lift / 2 + 18} L 8 ${lift / 2 + 18}
+        Q 6 ${lift / 2 + 13.5} 3.5 19 L 1 17`);
   }
-  fill('black').both().oval(0, 15.5, 2.6, 5).oval(0, 8.5, 4.5, 3.8).poly([1, 6, 3.5, 1.5, 4.5, 1.5, 4.5, 8]);
-
+  fill('black').both().oval(0, 16, 3.5, 4.5).oval(0, 9, 4.8, 4).poly([1, 6, 3.5, 1.5, 4.5, 1.5, 4.5, 8])
+    .box(0.8, 19, 2.4, 22.5);
+  // eyes and a grin
   cut('yellow').both().oval(2, 8, 0.8, 1);
+  cut('white').from(24).both().box(0, 11, 1.5, 12);
 }
 
 export const bat = subject({

@@ -7,7 +7,8 @@ function seated({ fill, eye, cut, tint, texture, vary, oneOf, chance }: Pen): vo
   const chin = vary(9, 10.5);
   const haunch = vary(5, 6.2);
   fill(fur).solid().both().oval(0, (chin + 2.5) / 2, 5.4, (chin - 2.5) / 2).poly([1.2, 3.6, 5.2, -0.8, 5.2, 6]);
-  fill(fur).solid().both().blob([-2.5, 8, 2.5, 8, haunch, 15, haunch, 21, -haunch, 21, -haunch, 15]).box(0, 18, 4.5, 21);
+  fill(fur).solid().both().blob([-2.5, 8, 2.5, 8, haunch, 15, haunch, 21, -haunch, 21, -haunch, 15])
+    .box(0, 18, 4.5, 21);
   fill(fur).solid().curve(1.7, [3, 20, 10, 20, 10, 15, vary(8, 10), 12, vary(9, 12), vary(7, 10)]);
   tint('white').both().oval(0, 13, 1.5, 2.5);
   eye(2.3, chin - 4, 0.75).both();
@@ -74,7 +75,8 @@ export const cat = subject({
   draw: (pen) => pen.oneOf([seated, walking, face])(pen),
   detailedFrom: 20,
   detailed(pen) {
-    pose(pen, [sitting, sitting, standing, portrait], { fur: pen.oneOf(['orange', 'grey', 'tan']), head, tail, markings });
+    pose(pen, [sitting, sitting, sitting, standing, portrait], { fur: pen.oneOf(['orange', 'grey',
+      'tan']), head, tail, markings });
   },
   sprites: {
     key: { f: FUR, i: 'pink', k: 'black', w: 'white', y: 'yellow' },

@@ -25,7 +25,6 @@ export const cow = subject({
   title: 'Cow',
   setting: 'land',
   leastSide: 17,
-  detailedFrom: 20,
   detailed(pen) {
     pose(pen, [standing, standing, portrait], { fur: 'white', legs: 'black', head, tail, markings });
   },

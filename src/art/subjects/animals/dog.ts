@@ -1,5 +1,5 @@
 import { type Colour, FUR, type Pen, subject } from '../kit.js';
-import { coat, pose, sitting, standing } from './mammal-parts.js';
+import { pose, sitting, standing } from './mammal-parts.js';
 
 function head({ pale, fill, cut, eye, chance, side }: Pen, fur: Colour): void {
   pale(fur).both().oval(0, -2, 6.5, 6).oval(0, 2, 5.5, 4);
@@ -20,14 +20,14 @@ function markings({ fill }: Pen): void {
 
 /** A beagle from the side, sitting up. */
 function begging(pen: Pen): void {
-  const { fill, part, cut, eye, oneOf } = pen;
+  const { fill, pale, cut, eye, oneOf } = pen;
   const fur = oneOf(['sand', 'white', 'tan']);
   fill(fur).solid().line(2.4, `M 6 23 Q 0 22 1.5 ${oneOf([14, 16])}`, 1.4);
-  coat(pen, fur).poly(`M 9 11 L 9 4 C 10 -1 17 -1 18 4 L 24 5 C 25 9 22 11 17 11 C 19 15 18 18 18 22 Q 21 22 21 25
+  pale(fur, 'brown').poly(`M 9 11 L 9 4 C 10 -1 17 -1 18 4 L 24 5 C 25 9 22 11 17 11 C 19 15 18 18 18 22 Q 21 22 21 25
     L 6 25 C 3 21 5 16 9 11`);
   cut('brown').line(1, 'M 13.5 18 L 13.5 24').line(1, 'M 8 18.5 Q 11 18.5 10.5 22');
   cut('red').line(2, 'M 9.5 12 L 17 13');
-  part('brown').solid().poly('M 11 0.5 C 7 1 5 6 6 10 C 8 12 12 10 12.5 6 Z');
+  fill('brown').solid().poly('M 11 0.5 C 7 1 5 6 6 10 C 8 12 12 10 12.5 6 Z');
   fill('black').oval(23.5, 5.5, 1.6);
   cut('black').from(24).line(0.8, 'M 17 7.5 Q 18 9 21 8.6');
   eye(15, 4.5, 0.85, 1.15);
@@ -45,7 +45,8 @@ export const dog = subject({
     else pose(pen, [sitting, standing], { fur: pen.oneOf(['sand', 'white', 'tan']), head, tail, markings });
   },
   draw({ fill, cut, tint, eye, oneOf, chance }) {
-    const body = fill(oneOf(FUR)).solid().poly('M 7.5 7 L 7.5 0 L 10 2 L 12 2.2 L 12.5 3.4 L 15 3.4 L 15 6 L 12 6.6 L 11.5 9');
+    const body = fill(oneOf(FUR)).solid()
+      .poly('M 7.5 7 L 7.5 0 L 10 2 L 12 2.2 L 12.5 3.4 L 15 3.4 L 15 6 L 12 6.6 L 11.5 9');
     if (chance(0.5)) {
       body.poly('M 8 6 L 12 7 L 12 14 L 13.4 14 L 13.4 15 L 3.5 15 Q 3 10 8 6').line(1.4, 'M 4 14 Q 0 13.5 1 9');
       cut('sand').box(8.6, 11.6, 9.6, 15);

@@ -14,7 +14,6 @@ function walking(pen: Pen): void {
   const ear = 'M 14.5 4.5 C 10 1 6 4 7.5 9 C 8.5 14 13 15.5 14.5 11';
   if (side < 20) cut('slate').line(1, 'M 10 7 L 10 11.5 L 11.5 13 L 14 13');
   else part('slate').solid().poly(ear);
-
   eye(17.5, 8, 0.85, 1.15);
 }
 
@@ -26,7 +25,6 @@ function face({ pale, cut, at, oneOf, frame }: Pen): void {
   const curl = oneOf([17, 18.5]);
   pale('silver', 'slate').poly(`M 14 1.4 C 21 2 20 11 15.5 14 L 15.5 19 Q 17 22 19 ${curl} L 23 ${curl + 1}
     C 21 27 10 27 9.5 19 L 9.5 14 C 5 11 4 2 11 1.4`);
-
   cut('slate').line(1, 'M 11 14.5 L 12.6 14.5').line(1, 'M 11 17.5 L 12.6 17.5');
   head.eye(2.5, -0.5, 1, 1.4).both();
 }
@@ -53,7 +51,7 @@ export const elephant = subject({
       .eeeeeeeee  aaaeeeeaaa
       eeeeSeeKee  aaeeeeeeaa
       eeeeSeeeee  aaeKeeKeaa
-      eeeeeSSeee  aaeeeeeeaa
+      eeeeSSeeee  aaeeeeeeaa
       eeeeeeee.e  .a.eeee.a.
       eeeeeee..e  ....ee....
       ee...ee..e  ....ee..e.

@@ -29,19 +29,20 @@ export const fox = subject({
   detailed(pen) {
     pose(pen, [sitting, standing], { fur: 'orange', head, tail });
   },
+  dealtFrom: 13,
   sprites: {
     key: { k: 'black', o: 'orange', w: 'white' },
     blocks: [`
-      o.......o
-      oo.....oo
-      ooo...ooo
-      ooooooooo
-      ooKoooKoo
-      ooooooooo
-      oWWoooWWo
-      .oWWoWWo.
-      ..ookoo..
-      ....k....
+      oo......oo
+      ooo....ooo
+      oooooooooo
+      oooooooooo
+      ooKooooKoo
+      oooooooooo
+      oWWooooWWo
+      ooWWooWWoo
+      .oooooooo.
+      ....kk....
     `, `
       .oo.........oo.  .......o.....o.
       .ooo.......ooo.  .......oo...oo.

@@ -6,7 +6,8 @@ function billy(pen: Pen): void {
   const stride = oneOf([0, 1]);
   const body = `M 2 15 Q 2 11 7 11.5 L 12 11.5 Q 14 10 14.5 6 Q 18 1.5 22 5 L 25.5 8.5 Q 26 12.5 19 12
     C 19 17 18 20 14 20 L 6 20 Q 2 20 2 15`;
-  patched(pen, ['white', 'brown'], body, [oneOf(['M 0 10 L 11 10 Q 13 16 10 21 L 0 21', 'M 0 15 Q 10 19 20 16 L 20 21 L 0 21'])]);
+  patched(pen, ['white', 'brown'], body, [oneOf(['M 0 10 L 11 10 Q 13 16 10 21 L 0 21',
+    'M 0 15 Q 10 19 20 16 L 20 21 L 0 21'])]);
   // horn, beard, tail and legs
   fill('brown').solid().line(2.6, 'M 18 3.5 C 17 -1 10 -1 9.5 4', 1.2).poly('M 20.5 11 L 24.5 11 L 22.5 17.5')
     .leaf(3, 13, 0, 8, 2.6).line(3, `M 4 20 L ${3.5 - stride} 24`, 2).line(3, `M 15.5 20 L ${16 + stride} 24`, 2);

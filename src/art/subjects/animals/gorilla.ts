@@ -3,7 +3,8 @@ import { type Pen, subject } from '../kit.js';
 function knuckling(pen: Pen): void {
   const { fill, pale, at, oneOf } = pen;
   const back = oneOf([9, 11]);
-  fill('slate').solid().poly('M 0 25 L 1.5 21 L 1 16 L 7.5 17 L 5.5 22 L 7.5 25').poly('M 19 12 L 22 10 C 25 14 24 20 24 22 L 25 25 L 19.5 25');
+  fill('slate').solid().poly('M 0 25 L 1.5 21 L 1 16 L 7.5 17 L 5.5 22 L 7.5 25')
+    .poly('M 19 12 L 22 10 C 25 14 24 20 24 22 L 25 25 L 19.5 25');
   // the silver back
   pale('silver', 'slate').poly(`M 1.5 20 C -1 15 0 ${back + 1} 5 ${back} Q 8 4 14 4 L 21 12 L 20 19 Z`);
   fill('slate').solid().poly(`M ${oneOf([9, 10.5])} 11 L 15 11 L 14.5 22 L 16 25 L 10 25 Q 10.5 18 9 15`);

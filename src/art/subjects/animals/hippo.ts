@@ -5,10 +5,9 @@ function tail({ fill }: Pen): void {
   fill('slate').solid().line(1.2, 'M 0 1 Q -3 1 -3.5 -2');
 }
 
-
-function head({ fill, pale, cut, eye }: Pen): void {
+function head({ fill, pale, cut }: Pen): void {
   fill('slate').solid().both().oval(4.8, -7, 1.8).oval(0, -2.5, 5.5, 5.5);
-  eye(2.5, -4, 0.85, 1.15).both();
+  cut('white').both().oval(2.5, -4, 0.85, 1.15);
   pale('silver', 'slate').both().oval(0, 3, 8.5, 5);
   cut('black').both().oval(2.5, 1, 0.9).line(0.8, 'M 0 4.5 L 3 4.5 L 4 3.5');
 }
@@ -16,7 +15,8 @@ function head({ fill, pale, cut, eye }: Pen): void {
 function yawning(pen: Pen): void {
   const { fill, cut, eye, oneOf } = pen;
   fill('slate').solid().oval(11.5, 3.5, 1.6, 2.2);
-  const body = `M 1.5 22 L 1.5 17 C -2 11 2 6 10 7 C 12 3 15 3 17 3.5 C 19 -2 27 -1 25.5 5 L 18.5 11 L 19 12.5 L 25.5 13
+  const body = `M 1.5 22 L 1.5 17 C -2 11 2 6 10 7 C 12 3 15 3 17 3.5 C 19 -2 27 -1 25.5 5 L 18.5 11 L 19 12.5
+    L 25.5 13
     C 26 18 19 18 15.5 17.5 L 15 22 L 10 22 L 10 19 L 6.5 19 L 6.5 22 Z`;
   patched(pen, ['silver', 'slate'], body, [`M -1 10 Q ${oneOf([3, 7])} 17 14 15 L 27 14.5 L 27 23 L -1 23`]);
   fill('white').solid().box(23, 10.4, 24.8, 13.5).from(20).box(22, 7, 23.6, 9);

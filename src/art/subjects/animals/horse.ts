@@ -20,9 +20,10 @@ function trotting(pen: Pen): void {
   const lifted = oneOf(['M 17 15 L 21.5 16.5 L 20.5 20', 'M 17 15 L 19 20 L 20 23.5']);
   fill('black').line(2, 'M 5 11.5 C -1 9 0.5 15 -0.5 19', 2.2).poly('M 18 1.5 C 13 1 12 6 9.5 10 L 15 10');
   fill(hide).solid().line(2.6, lifted, 2).line(3.4, 'M 6.5 15 L 5 20 L 5 24', 2).line(2.8, 'M 14.5 15 L 14.5 24', 2)
-    .poly('M 17 3 L 18 -1 L 20 3');
+    .poly('M 16.5 3 L 16.5 -0.5 L 20 2.5');
   fill(hide).solid().from(20).line(2.6, 'M 8 16 L 8.5 20 L 10 24', 1.8);
-  fill(hide).solid().poly(`M 3.5 14 C 3.5 9 8 10 12 10.5 C 14 8 14 3 18 2 Q 21 2 22 4 L 25.5 8.5 Q 25 11.5 22.5 11 L 19.5 9
+  fill(hide).solid().poly(`M 3.5 14 C 3.5 9 8 10 12 10.5 C 14 8 14 3 18 2 Q 21 2 22 4 L 25.5 8.5 Q 25 11.5 22.5 11
+    L 19.5 9
     C 20 14 19 17.5 15 17.5 L 7 17.5 Q 3.5 17 3.5 14`);
   eye(19.5, 5.5, 0.7);
 }
@@ -30,7 +31,8 @@ function trotting(pen: Pen): void {
 function head({ frame, fill, pale, cut, eye, oneOf, chance }: Pen): void {
   frame(0, 0, 25, 25);
   const chest = oneOf([17, 19]);
-  pale(oneOf(['tan', 'sand', 'white']), 'brown').poly(`M 4 25 C 4 16 6 9 10 5.5 L 10.5 0 Q 14.5 0.5 15 4 C 19 6 21 11 24.5 16
+  pale(oneOf(['tan', 'sand', 'white']), 'brown')
+    .poly(`M 4 25 C 4 16 6 9 10 5.5 L 10.5 0 Q 14.5 0.5 15 4 C 19 6 21 11 24.5 16
     C 26 20 21 23 19 20 Q 17 17 14 16.5 Q 14 21 ${chest} 25`);
   // the shadow under the jaw, and a dark muzzle or a noseband
   const shade = cut('brown').poly(`M 10.5 13 Q 11 16 15 16 L 20 27 L ${oneOf([13, 15])} 27 Q 10.5 19 10.5 13`);
@@ -50,19 +52,20 @@ export const horse = subject({
   draw: trotting,
   detailedFrom: 20,
   detailed: (pen) => pen.oneOf([head, head, trotting])(pen),
+  dealtFrom: 13,
   sprites: {
     key: { k: 'black', u: 'brown', w: 'white' },
     blocks: [`
-      ......u...
-      .....kuuu.
-      .....kuuuu
-      ....kuu.uu
-      .kuuuuu...
-      kuuuuuu...
-      kuuuuuu...
-      1u...uu2..
-      .u...u.2..
-      .u...u....
+      ....u.....  .......u..
+      ..kuuu....  ......kuuu
+      .kuuuuu...  .....kuuuu
+      .kuuuKuu..  .....kuu..
+      kuuuuuuuu.  kuuuuuuu..
+      kuuuuuuuuu  kuuuuuuuuu
+      kuuuu..uuu  k.uuuuuu.u
+      kuuuu...u.  ..u...u...
+      kuuuuu....  ..u...u...
+      kuuuuuu...  ..uu..uu..
     `, `
       .......u.......  ..........u....
       .....kkuu......  ........kkuuu..

@@ -1,5 +1,5 @@
 import { type Colour, type Pen, star, subject } from '../kit.js';
-import { pose, sitting, smile, standing } from './mammal-parts.js';
+import { portrait, pose, sitting, smile, standing } from './mammal-parts.js';
 
 function tail({ fill }: Pen, fur: Colour): void {
   fill(fur).solid().line(1.2, 'M 2 0 Q -3 0 -2 -7');
@@ -9,7 +9,7 @@ function tail({ fill }: Pen, fur: Colour): void {
 function head(pen: Pen, fur: Colour): void {
   const { fill, pale, cut, eye, at, oneOf } = pen;
   const tufts = oneOf([11, 12, 14]);
-  fill(oneOf(['brown', 'brick'])).solid().poly(star(0, 0, oneOf([9.6, 10.2]), oneOf([7.2, 7.8]), tufts));
+  fill(oneOf(['brown', 'brick'])).solid().poly(star(0, 0, oneOf([9, 9.6]), oneOf([7, 7.4, 7.8]), tufts));
   pale(fur).both().poly('M -3 -5 L 3 -5 Q 6 -4 5.5 1 Q 5 6 0 6 Q -5 6 -5.5 1 Q -6 -4 -3 -5');
   eye(2.5, -2, 0.85, 1.15).both();
   cut('black').both().box(0, 0, 1.5, 1);
@@ -23,7 +23,7 @@ export const lion = subject({
   leastSide: 15,
   detailedFrom: 20,
   detailed(pen) {
-    pose(pen, [sitting, standing], { fur: 'gold', head, tail });
+    pose(pen, [sitting, standing, standing, portrait], { fur: 'gold', head, tail });
   },
   draw({ fill, cut, oneOf }) {
     fill(oneOf(['brown', 'brick'])).solid().both().poly(star(0, 7.5, 7.9, 6.4, 12));

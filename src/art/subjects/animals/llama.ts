@@ -6,7 +6,8 @@ function packed(pen: Pen): void {
   fill('tan').solid().leaf(14.5, 5, 13.5, -1, 2.6).leaf(18, 5, 18, -1, 2.6).oval(1.5, 13.5, 1.8)
     .box(3, 20, 5.6, 26).box(15, 20, 17.6, 26);
   fill('tan').solid().from(20).box(7, 20, 9, 26).box(11.6, 20, 13.6, 26);
-  (side < 20 ? fill(wool).solid() : pale(wool, 'brown')).poly(`M 2 17 Q 2 13 6 13 L 13 13 L 13 6 Q 13 3 16 3 Q 19.5 3 20 5.5 L 23 6 Q 24.5 10 19.5 10.5
+  (side < 20 ? fill(wool).solid() : pale(wool, 'brown'))
+    .poly(`M 2 17 Q 2 13 6 13 L 13 13 L 13 6 Q 13 3 16 3 Q 19.5 3 20 5.5 L 23 6 Q 24.5 10 19.5 10.5
     C 20 16 21 22 15 22 L 6 22 Q 2 22 2 17`);
   // blanket
   fill(oneOf(['red', 'teal', 'purple'])).solid().box(6, 13, 13, 19);

@@ -7,9 +7,6 @@ const LEAST_OUTLINED_SIDE = 20;
 const LEAST_FIGURE_SIDE = 24;
 const CHANCE_OF_PLAIN = 0.15;
 
-/** The right half of each. */
-const MOUTHS = ['M 0 1.5 L 1 2.5 L 2 2.5 L 3 1.5', 'M 0 2.5 L 2 2.5 L 3 1.5', 'M 0 2.5 L 1 2.5'];
-
 export interface Beast {
   readonly fur: Colour;
   /** The paint of the body, where it is not the head's. */
@@ -51,8 +48,9 @@ export function turf({ fill }: Pen, left: number, right: number, top: number, co
 }
 
 /** A nose with a mouth under it. */
-export function smile({ cut, oneOf }: Pen): void {
-  cut('black').both().box(0, 0, 1.5, 1).line(0.8, 'M 0 0.5 L 0 1.5').line(0.8, oneOf(MOUTHS));
+export function smile({ cut, chance, side }: Pen): void {
+  const lip = side >= LEAST_FIGURE_SIDE && chance(0.6) ? 'M 0 1.5 L 1 2.5 L 2 2.5 L 3 1.5' : 'M 0 2.5 L 1 2.5';
+  cut('black').both().box(0, 0, 1.5, 1).line(0.8, 'M 0 0.5 L 0 1.5').line(0.8, lip);
 }
 
 /** One of the poses, or a portrait where the grid is too small for them. */
@@ -61,14 +59,12 @@ export function pose(pen: Pen, poses: readonly Pose[], beast: Beast): void {
 }
 
 /** Nearly all head, on a body that is just large enough to sit. */
-export function portrait({ frame, fill, cut, at, oneOf, chance }: Pen, { fur, body = fur, head, tail }: Beast): void {
+export function portrait({ frame, fill, at, oneOf, chance }: Pen, { fur, body = fur, head, tail }: Beast): void {
   frame(0, 0, 20, 20);
   const rump = tail ? 5 : oneOf([1, 2]);
   if (tail) fill(body).solid().line(1.8, `M 6 19 Q 1 19.5 1 ${oneOf([15, 16])}`);
-  const trunk = fill(body).poly(`M 8 12 Q ${rump - 1} 15 ${rump} 20 L 16 20 Q 16 16 14.5 12`);
+  const trunk = fill(body).poly(`M 8 12 Q ${rump - 1} 15 ${rump} 20 L ${oneOf([14, 16])} 20 Q 16 16 14.5 12`);
   if (chance(0.4)) trunk.solid();
-  // between the legs
-  cut('black').box(11, 18, 12, 20);
   head(at(oneOf([9.5, 10.5]), 9), fur);
 }
 
@@ -101,7 +97,8 @@ export function holding(prop: (pen: Pen) => void): Pose {
     frame(0, 0, 25, 25);
     prop(at(22, 17));
     const trunk = at(10.5, 19);
-    trunk.fill(body).solid().line(3, 'M 4 -2.5 Q 7.5 -0.5 10.5 -2').line(3, `M -4 -3 Q -7 -3 -8.5 ${oneOf([-1, -2, -4])}`)
+    trunk.fill(body).solid().line(3, 'M 4 -2.5 Q 7.5 -0.5 10.5 -2').line(3,
+      `M -4 -3 Q -7 -3 -8.5 ${oneOf([-1, -2, -4])}`)
       .both().oval(0, 0, 5.5, 6).oval(6, 4, 3, 2);
     pale('cream').oval(10.5, 19.5, oneOf([2.5, 3.5]), 3.5);
     head(at(10.5, 9), fur);

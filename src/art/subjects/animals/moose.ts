@@ -3,9 +3,11 @@ import { type Pen, subject } from '../kit.js';
 function face({ frame, fill, at, oneOf }: Pen): void {
   frame(0, 0, 25, 25);
   // shoulder
-  fill('brown').solid().poly(oneOf(['M 9 15 Q 1 17 0.5 25 L 9 25', 'M 8 17 Q 3 19 2 25 L 6 25', 'M 9 14 Q 4 16 3 25 L 10 25']));
+  fill('brown').solid().poly(oneOf(['M 9 15 Q 1 17 0.5 25 L 9 25', 'M 8 17 Q 3 19 2 25 L 6 25',
+    'M 9 14 Q 4 16 3 25 L 10 25']));
   const head = at(12.5, 13);
-  head.fill('sand').solid().both().poly(`M 2 -3.5 Q 12 -2 12.5 -8 L 12.5 -12 L 10.5 -12 L 10.5 -9 L 9.5 -9 L 9.5 -13 L 7.5 -13
+  head.fill('sand').solid().both().poly(`M 2 -3.5 Q 12 -2 12.5 -8 L 12.5 -12 L 10.5 -12 L 10.5 -9 L 9.5 -9
+    L 9.5 -13 L 7.5 -13
     L 7.5 -9 L 6.5 -9 L 6.5 -12 L 4.5 -12 L 4.5 -7 L 2 -6`);
   head.fill('brown').solid().both().leaf(4, -1, 10.5, 0.5, 3);
   head.pale('tan', 'brown').both().oval(0, 0, 5.3, 5.5).oval(0, 7, 6.5, 5);

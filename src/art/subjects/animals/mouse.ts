@@ -19,8 +19,8 @@ function tail({ fill }: Pen): void {
 function sniffing(pen: Pen): void {
   const { fill, cut, eye, oneOf, side } = pen;
   const fur = oneOf(['grey', 'silver', 'tan']);
-  fill('pink').solid().line(side < 24 ? 2 : 1.3, `M 4 17 C -2 16 -1 8 1 6 Q 3 3 ${oneOf([5, 7])} 3`).box(6, 19, 11, 21).box(14, 18, 17, 21);
-
+  fill('pink').solid().line(side < 24 ? 2 : 1.3, `M 4 17 C -2 16 -1 8 1 6 Q 3 3 ${oneOf([5, 7])} 3`)
+    .box(6, 19, 11, 21).box(14, 18, 17, 21);
   coat(pen, fur).poly('M 3 16 C 3 9 10 8 15 9 Q 20 9 25 15 Q 21 18 16 18.5 L 7 20 Q 3 19.5 3 16');
   fill(fur).solid().oval(14.5, 6.5, 4.5);
   cut('pink').oval(14.5, 6.5, 2.3);
@@ -36,7 +36,7 @@ export const mouse = subject({
   detailedFrom: 20,
   draw: sniffing,
   detailed(pen) {
-    if (pen.chance(0.4)) sniffing(pen);
+    if (pen.side >= 24 && pen.chance(0.3)) sniffing(pen);
     else pose(pen, [sitting], { fur: pen.oneOf(['grey', 'silver']), head, tail });
   },
   sprites: {

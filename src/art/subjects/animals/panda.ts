@@ -24,18 +24,17 @@ export const panda = subject({
   title: 'Panda',
   setting: 'plain',
   leastSide: 16,
-  draw({ fill, pale, eye, vary }) {
-    fill('black').both().oval(7, 3, vary(2.8, 3.3));
-    pale('white', 'slate').both().oval(0, 11, 9.6, vary(8, 8.8));
-    fill('black').both().line(3.4, [3.6, 9, 4.6, 11]).oval(0, 14, 1.6, 1);
-    fill('black').from(19).both().line(0.7, [0, 15, 0, 16.4, 1.4, 16.4]);
-    eye(3.8, 9.6, 0.5).both();
-  },
-  detailedFrom: 20,
   detailed(pen) {
     if (pen.side >= 24 && pen.chance(0.5)) standing(pen, { fur: 'white', legs: 'black', head, markings });
     else pose(pen, [holding(bamboo), holding(bamboo), portrait], { fur: 'white', body: 'black', head });
   },
+  draw({ fill, pale, cut }) {
+    fill('black').both().oval(5, 2.5, 2.5);
+    pale('white', 'slate').both().oval(0, 8.5, 7.5, 6.5);
+    fill('black').both().box(1.5, 6, 4.5, 9).box(2.5, 7, 4.5, 10).box(0, 10, 1.5, 11).box(0, 11, 0.5, 12.4);
+    cut('white').from(17).both().oval(2.8, 7.5, 0.4);
+  },
+  detailedFrom: 18,
   sprites: {
     key: { k: 'black', w: 'white' },
     blocks: [`

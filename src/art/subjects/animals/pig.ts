@@ -14,8 +14,10 @@ function tail({ fill }: Pen): void {
 
 function trotting(pen: Pen): void {
   const { fill, cut, eye, oneOf } = pen;
-  patched(pen, ['pink', 'brick'], `M 5 21 L 5 16 C 0 11 3 3 12 3 Q 19 3 22 8 L 26 8 L 26 14 L 22 14 Q 21 16 18.5 17 L 18.5 21
-    L 14 21 L 14 18 L 9.5 18 L 9.5 21 Z`, [`M 0 12 Q ${oneOf([10, 14])} 13 11 0 L 0 0`, 'M 23 7 L 27 7 L 27 15 L 23 15']);
+  patched(pen, ['pink', 'brick'], `M 5 21 L 5 16 C 0 11 3 3 12 3 Q 19 3 22 8 L 26 8 L 26 14 L 22 14
+    Q 21 16 18.5 17 L 18.5 21
+    L 14 21 L 14 18 L 9.5 18 L 9.5 21 Z`, [`M 0 12 Q ${oneOf([10, 14])} 13 11 0 L 0 0`,
+      'M 23 7 L 27 7 L 27 15 L 23 15']);
   fill('brick').solid().line(1.2, 'M 3.5 9 L -0.5 8 L -0.5 4 L 2 4');
   fill('brick').solid().poly('M 14.5 6 Q 14.5 1 20 0 Q 21 3 19.5 6');
   cut('brick').from(24).line(0.8, 'M 17 12.5 L 18 13.5 L 20.5 13.5');

@@ -5,9 +5,10 @@ function crouching(pen: Pen): void {
   const { fill, pale, eye, oneOf } = pen;
   const [light, dark] = oneOf([['white', 'slate'], ['sand', 'brown']]);
   fill(dark).solid().leaf(18.5, 10, 19.5, -0.5, 4).leaf(16.5, 10, oneOf([8, 10]), 0, 4.6);
-
-  const body = `M 13 13.5 C 11 6 21 5.5 23.5 11 Q 26 16.5 19.5 17 L 19.5 22 Q 22.5 22.5 22 25 L 7 25 C 1 21 4 12 13 13.5`;
-  patched(pen, [light, dark], body, [`M 0 10 L 11 10 Q ${oneOf([15, 18])} 19 13 26 L 0 26`, 'M 22.5 11 L 26 11 L 26 14 L 22.5 13']);
+  const body = `M 13 13.5 C 11 6 21 5.5 23.5 11 Q 26 16.5 19.5 17 L 19.5 22 Q 22.5 22.5 22 25 L 7 25
+    C 1 21 4 12 13 13.5`;
+  patched(pen, [light, dark], body, [`M 0 10 L 11 10 Q ${oneOf([15, 18])} 19 13 26 L 0 26`,
+    'M 22.5 11 L 26 11 L 26 14 L 22.5 13']);
   pale('white', dark).oval(2, 19, 2.8);
   eye(19, 11.5, 0.85, 1.15);
 }
@@ -35,9 +36,9 @@ export const rabbit = subject({
   detailedFrom: 20,
   detailed: (pen) => (pen.side < 24 ? face : pen.oneOf([crouching, face]))(pen),
   draw({ fill, cut, eye, oneOf }) {
-    fill(oneOf(['grey', 'tan', 'brown'])).solid().oval(7, 11.5, 4.6, 3.5).oval(11.5, 7.4, 3.5, 2.5).box(9, 8, 12, 15)
+    fill(oneOf(['grey', 'tan', 'brown'])).solid().oval(7, 11.2, 4.2, 3.8).oval(11.5, 7.4, 3.5, 2.5).box(9, 8, 12, 15)
       .box(5, 14, 13.4, 15).line(2, `M 9.4 6 L ${oneOf([6.5, 7.5])} 1`).line(2, 'M 12 6 L 12 1');
-    fill('white').solid().oval(1.4, 11, 1.5);
+    fill('white').solid().oval(1.4, 12, 1.5);
     cut('sand').box(8, 12, 9, 15);
     eye(12, 7.3, 0.5);
   },

@@ -8,8 +8,9 @@ function charging(pen: Pen): void {
   const body = `M 1 21 L 1 15 C -2 7 2 3 8 4 Q 14 3 17 6 Q 20 10 24.5 10 C 28 14 25 17 21 16.5 L 15.5 15.5 L 15 21
     L 10 21 L 10 17 L 6 17 L 6 21 Z`;
   const belly = oneOf([13, 14.5]);
-  patched(pen, ['silver', 'slate'], body, [`M -1 9 Q 3 ${belly + 1} 10.5 ${belly} L 12 7 Q 12 13 17 15.5 L 17 22 L -1 22`]);
-  eye(17.5, 10.8, 0.85);
+  patched(pen, ['silver', 'slate'], body,
+    [`M -1 9 Q 3 ${belly + 1} 10.5 ${belly} L 12 7 Q 12 13 17 15.5 L 17 22 L -1 22`]);
+  eye(17, 11.6, 0.85);
 }
 
 export const rhino = subject({

@@ -4,9 +4,10 @@ function nibbling(pen: Pen): void {
   const { fill, part, cut, eye, oneOf, side } = pen;
   const fur = oneOf(['orange', 'tan']);
   const curl = oneOf([8, 9.5]);
-  fill('brick').solid().poly(`M 10 24.5 C 2 24 2 17 4 12 Q 4.5 8 1 ${curl} C -2 4 1 0 5.5 0 C 12 0 11 8 9 13 Q 7.5 17 10 20`);
-
-  const body = `M 14 10 C 11.5 3 19 1 22 5 L 25 8 Q 24 11 19.5 11.5 C 20 15 21 20 18 24 L 11 24.5 C 7.5 21 10 14 14 10`;
+  fill('brick').solid().poly(`M 10 24.5 C 2 24 2 17 4 12 Q 4.5 8 1 ${curl} C -2 4 1 0 5.5 0 C 12 0 11 8 9 13
+    Q 7.5 17 10 20`);
+  const body = `M 14 10 C 11.5 3 19 1 22 5 L 25 8 Q 24 11 19.5 11.5 C 20 15 21 20 18 24 L 11 24.5
+    C 7.5 21 10 14 14 10`;
   if (side < 20) fill(fur).solid().poly(body);
   else part(fur).poly(body);
   // ear and foot

@@ -7,7 +7,8 @@ function head(pen: Pen, fur: Colour): void {
   pale(fur).both().oval(0, -0.5, 8.5, 7);
   tint('white').both().oval(0, 3.5, 4.5, 3);
   // stripes on the brow and the cheeks
-  fill('black').both().box(0, -7, 0.5, -3).box(0, -5, 2.5, -4).box(6.3, -2, 8.5, -1).poly([8.5, 0, 4.6, 1, 4.6, 2, 8, 2]);
+  fill('black').both().box(0, -7, 0.5, -3).box(0, -5, 2.5, -4).box(6.3, -2, 8.5, -1)
+    .poly([8.5, 0, 4.6, 1, 4.6, 2, 8, 2]);
   eye(3.5, -2, 0.85, 1.15).both();
   smile(at(0, 1));
 }

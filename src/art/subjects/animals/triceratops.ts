@@ -4,7 +4,8 @@ function charging(pen: Pen): void {
   const { fill, pale, cut, eye, oneOf, side } = pen;
   const skin = oneOf(['green', 'teal', 'lime']);
   const tip = oneOf([11, 15]);
-  (side < 24 ? fill(skin).solid() : fill(skin)).poly(`M -1 ${tip} Q 2 14 4 11 Q 7 7 13 8 L 17 16 L 16 22 L 11.5 22 L 11.5 19 L 8.5 19 L 8.5 22 L 4 22 L 4 18
+  (side < 24 ? fill(skin).solid() : fill(skin))
+    .poly(`M -1 ${tip} Q 2 14 4 11 Q 7 7 13 8 L 17 16 L 16 22 L 11.5 22 L 11.5 19 L 8.5 19 L 8.5 22 L 4 22 L 4 18
     Q 0 18 -1 ${tip}`);
   // frill
   fill('orange').solid().poly('M 17 6 L 16 1 L 14 1.5 L 12 0 L 11 2.5 L 9 3 L 10 5.5 L 8.5 8 L 10.5 9.5 L 10.5 12.5 L 15 14');
@@ -23,4 +24,5 @@ export const triceratops = subject({
   draw: charging,
   detailedFrom: 20,
   detailed: charging,
+  dealtFrom: 24,
 });
