@@ -13,11 +13,12 @@ function tall(pen: Pen): void {
 
 function head({ frame, fill, pale, cut, eye, oneOf }: Pen): void {
   frame(0, 0, 25, 25);
-  const foot = oneOf([1, 2, 3.5]);
+  const foot = oneOf([0, 1, 2]);
   pale('gold', 'brown').poly(`M ${foot} 25 L 6.5 9 C 8 4 16 4 18 8 L 23 9.5 C 26 12 25 16.5 20 16 L 14 15.5
-    L ${oneOf([13, 14])} 25`);
+    L ${oneOf([14, 15])} 25`);
   // muzzle and patches
-  cut('brown').poly([21, 7, 26, 7, 26, 18, 19.5, 18]).oval(6.5, 14, 3, 2).oval(12.5, 18.5, 3, 2).oval(5, 21.5, 3, 2);
+  cut('brown').poly([21, 7, 26, 7, 26, 18, 19.5, 18]).oval(6.5, 14, 3, 2).oval(12.5, 18.5, 3, 2)
+    .oval(5, oneOf([21.5, 23]), oneOf([3, 4.5]), 2);
   // horns and ear
   fill('brown').solid().line(1.2, 'M 10.5 5 L 10.5 2').line(1.2, 'M 14.5 5 L 14.5 2').oval(10.5, 1.5, 1.5)
     .oval(14.5, 1.5, 1.5)
@@ -31,7 +32,7 @@ export const giraffe = subject({
   setting: 'land',
   leastSide: 13,
   detailedFrom: 20,
-  detailed: (pen) => pen.oneOf([head, head, tall])(pen),
+  detailed: (pen) => pen.oneOf([head, head, head, tall])(pen),
   dealtFrom: 13,
   draw({ fill, cut, eye, oneOf }) {
     const tail = oneOf([12, 13]);

@@ -1,5 +1,4 @@
 import { type Colour, type Pen, subject } from '../kit.js';
-import { coat } from './mammal-parts.js';
 import { legs } from './parts.js';
 
 export function steed(pen: Pen, coat: Colour): void {
@@ -39,7 +38,8 @@ function head({ frame, fill, pale, cut, eye, oneOf, chance }: Pen): void {
   if (chance(0.5)) shade.poly('M 17 19 L 22.5 13 L 27 16 L 22 24');
   else shade.line(2, 'M 17 17.5 L 21 12.5');
   // mane and forelock
-  fill('black').poly('M 10.5 4 C 6 3 4 5 1.5 8 L 4 8 L 0 14 L 2.5 13.5 L 0 20 L 2 19 L 0.5 25 L 5 25 C 5 16 6.5 10 10.5 6')
+  fill('black')
+    .poly('M 10.5 4 C 6 3 4 5 1.5 8 L 4 8 L 0 14 L 2.5 13.5 L 0 20 L 2 19 L 0.5 25 L 5 25 C 5 16 6.5 10 10.5 6')
     .poly('M 14 3 Q 19 3 20.5 8.5 Q 16 7 14 5');
   eye(14.5, 10, 0.85, 1.15);
 }

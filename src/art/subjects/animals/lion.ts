@@ -12,7 +12,7 @@ function head(pen: Pen, fur: Colour): void {
   fill(oneOf(['brown', 'brick'])).solid().poly(star(0, 0, oneOf([9, 9.6]), oneOf([7, 7.4, 7.8]), tufts));
   pale(fur).both().poly('M -3 -5 L 3 -5 Q 6 -4 5.5 1 Q 5 6 0 6 Q -5 6 -5.5 1 Q -6 -4 -3 -5');
   eye(2.5, -2, 0.85, 1.15).both();
-  cut('black').both().box(0, 0, 1.5, 1);
+  cut('black').from(24).both().box(0, 0, 1.5, 1);
   smile(at(0, 1));
 }
 

@@ -30,11 +30,12 @@ export const panda = subject({
   },
   draw({ fill, pale, cut }) {
     fill('black').both().oval(5, 2.5, 2.5);
+    fill('black').from(17).both().oval(0, 14.5, 6.5, 2);
     pale('white', 'slate').both().oval(0, 8.5, 7.5, 6.5);
     fill('black').both().box(1.5, 6, 4.5, 9).box(2.5, 7, 4.5, 10).box(0, 10, 1.5, 11).box(0, 11, 0.5, 12.4);
     cut('white').from(17).both().oval(2.8, 7.5, 0.4);
   },
-  detailedFrom: 18,
+  detailedFrom: 20,
   sprites: {
     key: { k: 'black', w: 'white' },
     blocks: [`

@@ -18,7 +18,8 @@ function howling(pen: Pen): void {
 
 function head({ fill, pale, cut }: Pen, fur: Colour): void {
   pale('white').both().poly('M 0 -3 L 7 -3 L 9.5 1.5 L 7.5 2 L 8 4 L 4 5.5 L 2 8 L -1 8');
-  fill(fur).solid().both().poly('M -1 -5.5 L 2.5 -5.5 L 5.5 -9 L 7 -9 L 7.5 -3 L 9.5 1.5 L 6 0 L 2.5 0.5 L 1.5 2 L -1 2');
+  fill(fur).solid().both()
+    .poly('M -1 -5.5 L 2.5 -5.5 L 5.5 -9 L 7 -9 L 7.5 -3 L 9.5 1.5 L 6 0 L 2.5 0.5 L 1.5 2 L -1 2');
   cut('yellow').both().box(1.5, -2, 4.5, -1).box(3.5, -3, 4.5, -2).poly([4.4, -4.6, 5.8, -7, 5.8, -4]);
   fill('black').both().box(0, 3, 1.5, 5).box(0, 5, 0.5, 7);
 }
@@ -44,6 +45,7 @@ export const wolf = subject({
       .line(1.6, `M 4 14 Q 0.5 14.5 0.8 ${oneOf([9.5, 11])}`, 1.8);
     eye(9.5, 4.5, 0.5);
   },
+  dealtFrom: 20,
   sprites: {
     key: { e: 'grey', k: 'black' },
     blocks: [`
