@@ -1,10 +1,12 @@
 import { subject } from '../kit.js';
+import { complexion, fine, shoulders, sitting } from './portrait-parts.js';
 
 export const astronaut = subject({
   id: 'astronaut',
   title: 'Astronaut',
   setting: 'plain',
   leastSide: 17,
+  detailedFrom: 20,
   themes: ['space'],
   draw({ fill, cut, tint, vary }) {
     fill('grey').oval(0, 4.6, 5.4, 4.8).box(-4, 10, 4, 16).both().line(3, [2.4, 15, 3.6, 20]).box(2.4, 19.6, 6, 21.6);
@@ -12,5 +14,22 @@ export const astronaut = subject({
     cut('blue').line(4, [-1.6, 4.6, 1.6, 4.6]);
     cut('red').box(-1.8, 11.4, 1.8, 13.6);
     tint('orange').box(-7, 19.4, 7, 22);
+  },
+  detailed(pen) {
+    const { fill, part, pale, cut, at, chance, oneOf } = pen;
+    sitting(pen);
+    const { skin } = complexion(pen);
+    shoulders(pen, oneOf(['orange', 'grey']));
+    // The helmet, its ear pieces and its aerial
+    fill('slate').solid().box(1, 8, 4, 15).box(21, 8, 24, 15).line(0.9, [1.5, 8, 1.5, 3]).oval(1.5, 2, 1.4);
+    pale('white', 'grey').oval(12.5, 10.5, 9.5, 10.5);
+    fill('navy').solid().oval(13.5, 11, 7.5, 7);
+    if (chance(0.65)) {
+      cut(skin).oval(13.5, 12, 5.5, 5);
+      at(13.5, 0).fill('black').both().oval(2.5, 11, 1).line(fine(pen), [2, 13.6, 1, 14.6, 0, 14.6]);
+    } else cut('white').line(1.6, 'M 9 11 Q 9 7 13 6.6').oval(17, 14, 1);
+    // Neck ring
+    part('slate').solid().box(6, 20, 19, 22);
+    cut('red').box(14, 23, 18, 24);
   },
 });

@@ -1,10 +1,12 @@
 import { arc, subject } from '../kit.js';
+import { complexion, eyes, features, head, moustache, shoulders, sideburn, sitting } from './portrait-parts.js';
 
 export const builder = subject({
   id: 'builder',
   title: 'Builder',
   setting: 'plain',
   leastSide: 19,
+  detailedFrom: 20,
   draw({ fill, cut, eye, vary }) {
     fill('gold').poly(arc(6, 4.4, 3.8, 4.2, -0.25, 0.25)).box(1.4, 3.6, 11.6, 4.8);
     fill('skin').oval(6, 6.4, 3, 2.8).box(5, 8, 7, 10);
@@ -15,5 +17,22 @@ export const builder = subject({
     const blade = vary(14.6, 16);
     fill('brown').line(1.2, [16, 7, 16, 16]).box(14.2, 6, 17.8, 7.2);
     fill('grey').poly([13.2, blade, 18.8, blade, 18.8, 19, 16, 21, 13.2, 19]);
+  },
+  detailed(pen) {
+    const { fill, part, cut, chance, oneOf } = pen;
+    const { skin, hair } = complexion(pen);
+    sitting(pen);
+    shoulders(pen, oneOf(['orange', 'navy']));
+    cut('yellow').box(6, 20, 8, 26).box(18, 20, 20, 26);
+    head(pen, skin);
+    sideburn(pen, hair);
+    if (chance(0.4)) {
+      eyes(pen, 'round');
+      moustache(pen, hair, 'bushy');
+    } else features(pen);
+    // A hard hat with its ridge and brim
+    fill('yellow').poly('M 4 9 C 4 -1.4 21 -1.4 21 9');
+    part('gold').box(11, 0, 16, 6);
+    fill('gold').solid().box(oneOf([2, 3]), 7.6, oneOf([23, 24]), 9.4);
   },
 });

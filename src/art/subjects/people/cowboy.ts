@@ -1,10 +1,12 @@
 import { subject } from '../kit.js';
+import { complexion, eyes, head, moustache, mouth, shoulders, sideburn, sitting } from './portrait-parts.js';
 
 export const cowboy = subject({
   id: 'cowboy',
   title: 'Cowboy',
   setting: 'plain',
   leastSide: 16,
+  detailedFrom: 20,
   draw({ fill, cut, oneOf }) {
     fill('brown').both().poly([0, 1.4, 3.6, 0, 5.4, 7, 0, 7]).curve(2, [0, 7.6, 8.6, 7.6, 10, 4]);
     cut('gold').box(-4, 5, 4, 6);
@@ -12,5 +14,23 @@ export const cowboy = subject({
     cut('skin').poly([-4.3, 9, 4.3, 9, 4.3, 13, 2, 16, -2, 16, -4.3, 13]);
     fill('black').both().oval(2, 11, 0.8).line(1, [0, 14, 2, 14.4]);
     fill(oneOf(['red', 'blue'])).poly([-6.4, 16, 0, 17.4, 6.4, 16, 0, 22]);
+  },
+  detailed(pen) {
+    const { part, at, chance, oneOf } = pen;
+    const { skin, hair } = complexion(pen);
+    sitting(pen);
+    shoulders(pen, oneOf(['navy', 'teal']));
+    // Neckerchief
+    part('red').poly([6, 19, 20, 19, 19, 22, 13.5, 26.5, 7, 22]);
+    head(pen, skin);
+    sideburn(pen, hair);
+    eyes(pen, 'round');
+    if (chance(0.6)) moustache(pen, hair, 'bushy');
+    else mouth(pen);
+    // The hat's dented crown, and its curled brim
+    const hat = at(12.5, 0);
+    hat.fill(oneOf(['brown', 'tan'])).both().poly('M 0 1.4 Q 3 -0.8 4.6 0.6 L 6.4 8 L 0 8');
+    hat.cut('gold').box(-5, 5, 5, 6);
+    hat.fill('brown').solid().both().poly(`M 0 7 L 7 7 Q 10.5 7 12 ${oneOf([2.5, 4])} Q 13.4 9.4 7 9.2 L 0 9.2`);
   },
 });

@@ -1,10 +1,12 @@
 import { arc, star, subject } from '../kit.js';
+import { collar, complexion, eyes, head, mouth, shoulders, sideburn, sitting, sunglasses } from './portrait-parts.js';
 
 export const policeOfficer = subject({
   id: 'police-officer',
   title: 'Police officer',
   setting: 'plain',
   leastSide: 19,
+  detailedFrom: 20,
   draw({ fill, cut }) {
     fill('navy').both().poly([0, 0, 7.6, 1.6, 7.6, 3, 5.4, 5, 5.4, 6, 0, 6]);
     fill('tan').oval(0, 10, 5.6, 5.8);
@@ -14,5 +16,22 @@ export const policeOfficer = subject({
     fill('blue').both().poly([0, 15.4, 3, 15, 9, 16.4, 10, 22, 0, 22]);
     cut('gold').poly(star(5.4, 19, 2.6, 1.2, 5));
     cut('white').both().poly([0.9, 16.4, 2.8, 16.4, 0.9, 20.6]);
+  },
+  detailed(pen) {
+    const { fill, part, cut, chance, oneOf } = pen;
+    const { skin, hair } = complexion(pen);
+    sitting(pen);
+    shoulders(pen, 'navy');
+    collar(pen);
+    fill('black').box(12, 21, 14, 26);
+    head(pen, skin);
+    sideburn(pen, hair);
+    if (chance(0.5)) sunglasses(pen);
+    else eyes(pen, 'round');
+    mouth(pen);
+    // A peaked cap with its badge
+    fill(oneOf(['navy', 'blue'])).poly('M 2 3 Q 8 1 13.5 -0.2 Q 19 1 23.4 3 L 20 7 L 5 7');
+    cut('gold').poly([11.8, 2, 15.2, 2, 15.2, 4, 13.5, 5.6, 11.8, 4]);
+    part('black').poly('M 5 7 L 20 7 L 23 9.6 Q 14 10.6 5 8.6');
   },
 });

@@ -1,0 +1,135 @@
+// Parts of a head-and-shoulders portrait, 25 units square. The sitter is turned a little to the right: the face spans
+// x = 5 to 20, a hat ends at y = 9, the eyes are at y = 12 and the chin is at y = 22.
+import type { Colour, Pen } from '../kit.js';
+
+/** The line down the middle of the features. */
+const MIDDLE = 13.5;
+
+interface Complexion {
+  readonly skin: Colour;
+  readonly hair: Colour;
+}
+
+const COMPLEXIONS: readonly Complexion[] = [
+  { skin: 'skin', hair: 'brown' },
+  { skin: 'skin', hair: 'brick' },
+  { skin: 'skin', hair: 'black' },
+  { skin: 'tan', hair: 'black' },
+  { skin: 'brown', hair: 'black' },
+];
+
+/** Skin, and hair that stands out from it. */
+export function complexion({ oneOf }: Pen): Complexion {
+  return oneOf(COMPLEXIONS);
+}
+
+/** The width of a line that is one cell thick, or two on the largest grids, and is joined at its steps. */
+export function fine({ side }: Pen): number {
+  return Math.max(0.9, 30 / side);
+}
+
+/** Frames the portrait, moved right and down by whole units to make room for a hat or a prop. */
+export function sitting({ frame }: Pen, across = 0, down = 0): void {
+  frame(-across, -down, 25 - across, 25 - down);
+}
+
+export function shoulders({ fill, oneOf }: Pen, paint: Colour): void {
+  const [left, right] = [oneOf([0, 1, 2, 3]), oneOf([22, 23, 24])];
+  fill(paint).poly(`M ${left} 28 Q ${left} 21 9 20 L 16 20 Q ${right} 21 ${right} 28`);
+}
+
+export function head({ pale, oneOf }: Pen, skin: Colour, ears: 'one' | 'none' = 'one'): void {
+  const jaw = oneOf(['C 20 20 17.5 22 13.5 22 C 8.5 22 5 19.5 5 15', 'C 20 21 18 22 13.5 22 C 8 22 5 20.5 5 15']);
+  const flesh = pale(skin).poly(`M 5 10 C 5 4 20 4 20 10 L 20 15 ${jaw}`);
+  if (ears === 'one') flesh.oval(5, 13.5, 2.4, 2.5);
+}
+
+/** A head seen from the side, with its eye and mouth. The tip of the nose is at x = 22. */
+export function profile(pen: Pen, skin: Colour): void {
+  const { pale, fill, cut, oneOf } = pen;
+  const bridge = oneOf(['L 22.4 14.5 L 22 16', 'Q 23 13 22 16']);
+  pale(skin).poly(`M 5 7 L 18 7 L 19 11 ${bridge} L 19 16.4 L 19 20 Q 18.5 22 14 22 L 14 24 L 7 24 L 7 17 L 5 14`);
+  fill('black').oval(15, 12, 1);
+  cut('brick').line(fine(pen), [14.5, 17.5, 15.5, 18.5, 18.5, 18.5]);
+}
+
+export function eyes(pen: Pen, kind = pen.oneOf<'round' | 'tall' | 'lashes'>(['round', 'tall'])): void {
+  const pair = pen.at(MIDDLE, 0).fill('black').both();
+  if (kind === 'tall' && pen.side >= 25) pair.oval(2.5, 12.5, 1, 1.5);
+  else pair.oval(2.5, 12, 1);
+  if (kind === 'lashes' && pen.side >= 25) pair.line(0.8, [2.5, 11.5, 4.4, 11.5]);
+}
+
+export function nose(pen: Pen): void {
+  if (pen.side < 25) return;
+  const shape = pen.side < 30 ? [12.5, 15.5, pen.oneOf([13.5, 14.5]), 15.5] : [14, 14, 14.4, 15.4, 12.8, 15.4];
+  pen.cut('brick').line(0.8, shape);
+}
+
+export function mouth(pen: Pen, mood = pen.oneOf<'smile' | 'laugh' | 'smirk'>(['smile', 'laugh', 'smirk'])): void {
+  const { fill } = pen.at(MIDDLE, pen.side < 25 ? -1 : 0);
+  const lips = fill('red').solid();
+  if (mood === 'laugh') lips.both().poly('M 0 17 L 2.9 17 Q 2 19.3 0 19.3');
+  else if (mood === 'smile') lips.both().line(fine(pen), [2.2, 17.5, 1.2, 18.5, 0, 18.5]);
+  else lips.line(fine(pen), [-3.2, 17.5, -2, 18.5, 1.2, 18.5]);
+}
+
+export function features(pen: Pen, kind?: 'lashes'): void {
+  eyes(pen, kind);
+  nose(pen);
+  mouth(pen);
+}
+
+export function moustache(pen: Pen, paint: Colour, style = pen.oneOf<'curled' | 'bushy'>(['curled', 'bushy'])): void {
+  const whiskers = pen.at(MIDDLE, 0).fill(paint).solid().both();
+  if (style === 'curled') whiskers.poly('M 0 15.2 Q 2 14.4 3.4 16 L 4.8 15 Q 4.6 18.2 2 18 L 0 16.8');
+  else whiskers.poly('M 0 15 Q 4 14.6 4.6 18 L 1.2 18 L 0 17');
+}
+
+/** A full beard down to `tip`, with the mouth showing in it. */
+export function beard(pen: Pen, paint: Colour, tip: number): void {
+  const top = 'M 5 12 L 7 12 Q 7.5 17 10 16 Q 13.5 14.4 17 16 Q 19 17 19 13 L 20 13';
+  pen.part(paint).solid().poly(`${top} Q 22 21 13.5 ${tip} Q 3.5 22 5 12`);
+  pen.at(MIDDLE, 0).cut('white').both().poly(`M 0 18 L 2.8 18 Q 2 ${pen.oneOf([19, 20.3])} 0 20`);
+}
+
+/** Round glasses, with the eyes behind them. */
+export function glasses(pen: Pen): void {
+  const { fill } = pen.at(12.5, 0);
+  fill('black').both().ring(0.9, 3.5, 12, 2.5).line(0.8, [0, 11.5, 1, 11.5]).oval(3.5, 12, 0.9);
+}
+
+export function sunglasses(pen: Pen): void {
+  pen.at(13, 0).fill('black').both().poly('M 0 11 L 5.6 11 Q 5.6 14.2 3 14.2 Q 1 14.2 0.9 12 L 0 12');
+  pen.fill('black').line(0.9, [5.5, 11.5, 9, 11.5]);
+}
+
+/** What shows of short hair under a hat. */
+export function sideburn({ fill, oneOf }: Pen, paint: Colour): void {
+  fill(paint).solid().poly([4, 8, oneOf([9, 10]), 8, 7.2, 11, 7, 13, 5.4, 13, 4, 11]);
+}
+
+/** Hair behind the head, drawn before it. */
+export function longHair({ fill, oneOf }: Pen, paint: Colour): void {
+  const fall = oneOf([
+    'C 22 13 22 17 24 20 Q 22 23 18 21 L 8 21 Q 3 24 0.5 20 C 3 17 2 13 3 9',
+    'C 23 13 23 18 21 20 L 6 21 C 1 21 1.5 14 3 9',
+    'C 23 14 20 17 22 21 L 8 21 Q 6 25 1 24 C 4 19 1 15 3 9',
+  ]);
+  fill(paint).solid().poly(`M 3 9 C 5 2 20 2 21.6 9 ${fall}`);
+}
+
+/** Hair over the forehead, parted to one side or in the middle. */
+export function fringe({ fill, oneOf }: Pen, paint: Colour): void {
+  const parting = oneOf([13.5, 16]);
+  fill(paint).solid().poly(`M 4 13 C 2 1 23 1 21 12 Q 18 10 ${parting} 7 Q 11 10 7 10.6 L 6 14`);
+}
+
+export function bowTie({ at }: Pen, paint: Colour): void {
+  at(MIDDLE, 0).part(paint).solid().both().poly([0, 22.4, 4.5, 20.6, 4.5, 25.4, 0, 24]);
+}
+
+/** An open collar, drawn before the head. */
+export function collar({ pale, oneOf }: Pen): void {
+  pale('white').poly([7.5, 19, 18.5, 19, 13, oneOf([27, 29])]);
+}
