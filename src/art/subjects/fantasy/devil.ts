@@ -1,5 +1,5 @@
 import { subject } from '../kit.js';
-import { fine, shoulders, sitting } from '../people/portrait-parts.js';
+import { clothes, sitting } from '../people/portrait-parts.js';
 
 export const devil = subject({
   id: 'devil',
@@ -17,14 +17,15 @@ export const devil = subject({
   detailed(pen) {
     const { fill, pale, at, oneOf } = pen;
     sitting(pen);
-    shoulders(pen, oneOf(['black', 'purple']));
-    pale('red').poly('M 5 10 C 5 3 20 3 20 10 L 24 8 L 20.4 15 Q 19 21 13.5 23 Q 6 21 4.6 15 L 0.6 8');
-    // Hair in a peak, horns and a goatee
-    fill('black').poly('M 5 9 C 5 2 20 2 20 9 L 17 7 L 13 9.6 L 9 7').poly([11, 21, 16, 21, 13.5, 25.4]);
-    at(12.5, 0).part('brick').solid().both().poly(`M 3.4 4.4 Q 7 4 ${oneOf([7, 8.4])} -0.4 Q 11 5 6.6 7.6`);
-    const face = at(13, 0);
-    face.fill('black').both().oval(3, 13, 1).line(fine(pen), [4.6, 10.5, 1.6, 12.5]);
-    face.fill('black').both().poly(`M 0 17 L 4.4 15.6 Q 3.4 ${oneOf([18.6, 19.4])} 0 19`);
+    clothes(pen, oneOf(['black', 'purple']), 'bow', 'collar', 'tie');
+    // Horns, and a head with pointed ears
+    at(12.5, 0).fill('brick').solid().both().poly(`M 3 5 Q 8 4.6 ${oneOf([7.6, 9])} -0.4 Q 13 6 6.6 9`);
+    pale('red').poly('M 4 12 C 4 1 21 1 21 12 Q 21 20 13.5 23 Q 4 21 4 12');
+    // Hair in a peak, and a goatee
+    fill('black').poly('M 4.4 9 C 5 1.6 20 1.6 20.6 9 L 17 7 L 13 9.6 L 9 7');
+    const face = at(oneOf([12.5, 13.5]), 0);
+    face.fill('black').both().poly([1.4, 12, oneOf([4.6, 5.4]), 10, 4.4, 14, 1.6, 14]);
+    face.fill('black').both().poly(`M 0 17 L 4.4 ${oneOf([15.6, 16.4])} Q 3.4 19.2 0 19.2`);
   },
   sprites: {
     key: { m: 'brick', r: 'red', w: 'white', y: 'yellow' },

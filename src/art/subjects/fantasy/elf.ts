@@ -1,5 +1,5 @@
 import { subject } from '../kit.js';
-import { complexion, features, shoulders, sitting } from '../people/portrait-parts.js';
+import { clothes, complexion, features, sitting } from '../people/portrait-parts.js';
 
 export const elf = subject({
   id: 'elf',
@@ -8,19 +8,19 @@ export const elf = subject({
   leastSide: 20,
   themes: ['christmas'],
   detailed(pen) {
-    const { fill, part, pale, oneOf } = pen;
+    const { fill, pale, cut, oneOf } = pen;
     const { skin, hair } = complexion(pen);
     sitting(pen);
     const cloth = oneOf(['green', 'pine']);
-    shoulders(pen, cloth);
-    part('red').solid().poly([7, 19, 4, 23, 9, 22.4, 10, 25, 13, 23, 16, 25, 17, 22.4, 21, 23, 18, 19]);
+    clothes(pen, cloth, 'collar', 'scarf');
     // A face with pointed ears
     pale(skin).poly('M 6 8 L 19 8 L 19 11.6 L 25 9.4 Q 24 16 19.4 17 C 18 23.6 7 23.6 5.6 17 Q 1 16 0 9.4 L 6 11.6');
     fill(hair).solid().poly([5, 8, 11, 8, 6, 12]);
     features(pen.at(-1, 0));
     // A floppy hat with a bell
     fill(cloth).poly('M 5.4 8 Q 7 -0.6 14 0 Q 20 0 22 4 L 17 3.4 L 19.6 8');
-    part('red').solid().box(5, 7, 20, 9);
+    fill('red').solid().box(5, 7, 20, 9);
+    cut('white').box(7, 6, 18, 7);
     fill('gold').solid().oval(22.5, oneOf([4.5, 5.5]), 1.6);
   },
 });

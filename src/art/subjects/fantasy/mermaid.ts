@@ -1,4 +1,5 @@
 import { subject } from '../kit.js';
+import { complexion } from '../people/portrait-parts.js';
 
 export const mermaid = subject({
   id: 'mermaid',
@@ -12,5 +13,23 @@ export const mermaid = subject({
     fill('teal').curve(4.4, [6.2, 12.6, 5, 19.6, 14.6, 20, 16, 14], 1.3).leaf(16, 15.4, 11.6, 10, 3.2)
       .leaf(16, 15.4, 20.4, 10, 3.2);
     tint('purple').box(4, 7.6, 9, 9.4);
+  },
+  detailed(pen) {
+    const { fill, pale, cut, at, frame, oneOf } = pen;
+    const { skin, hair } = complexion(pen);
+    frame(0, 0, 25, 25);
+    // Hair streaming behind her
+    fill(hair).solid().poly(`M 15.4 6 C 15 -2 2 -2 2.6 6 Q 3 10 0 ${oneOf([14, 16])} Q 5 17 7 12 L 14 10`);
+    // Body and waving arm
+    pale(skin).box(6, 11, 13, 19);
+    fill('purple').solid().box(6, 14, 13, 16);
+    fill(skin).solid().line(1.6, [13, 13, 17, 10, oneOf([17.6, 19]), 6]);
+    // Tail and fin
+    const tail = fill(oneOf(['teal', 'green'])).solid().poly('M 6 18 L 13 18 Q 17 23 20 17 L 22 17 C 21 28 4 27 6 18');
+    tail.leaf(21, 18, 16.4, 13, 3).leaf(21, 18, 25, 11.6, 3.4);
+    cut('lime').line(0.8, [8.5, 20.5, 9.5, 21.5, 10.5, 20.5]).line(0.8, [12.5, 21.5, 13.5, 22.5, 14.5, 21.5]);
+    // Face
+    pale(skin).poly('M 5 5 L 11 2.6 L 15 4 L 15 8 C 15 14.4 5 14.4 5 8');
+    at(10, 0).fill('black').both().box(1, 6, 2, 8).box(0, 9.2, 1, 10.2);
   },
 });

@@ -1,5 +1,5 @@
 import { subject } from '../kit.js';
-import { collar, fine, sitting } from '../people/portrait-parts.js';
+import { sitting } from '../people/portrait-parts.js';
 
 export const vampire = subject({
   id: 'vampire',
@@ -11,14 +11,14 @@ export const vampire = subject({
     const { fill, pale, at, oneOf } = pen;
     sitting(pen);
     // The cape and its high collar
-    fill(oneOf(['red', 'purple'])).solid().poly([0, oneOf([12, 14]), 12.5, 19, 25, 13, 20.4, 22, 23, 27, 2, 27, 4.6, 22]);
-    collar(pen);
-    pale('lilac').poly('M 5 8 C 5 1 20 1 20 8 L 23 7 L 20 14 C 20 25 5 25 5 14 L 1.6 7');
+    const [left, right] = [oneOf([12, 14]), oneOf([12, 14, 16])];
+    fill(oneOf(['red', 'purple'])).solid().poly([0, left, 12.5, 19, 25, right, 20, 22, oneOf([18, 22]), 25.4, 12.5, 22.6, oneOf([3, 7]), 25.4, 5, 22]);
+    pale('lilac').poly('M 4 9 C 4 1 21 1 21 9 L 21 14 C 21 25.6 4 25.6 4 14');
     // A widow's peak
-    fill('black').poly('M 4.6 10 C 1 -3 24 -3 20.4 10 Q 19 3 16 4.6 L 13 8 L 10 4.6 Q 6.6 3 6.4 10');
-    const face = at(13, 0);
-    face.fill('black').both().oval(3, 12, 1).line(fine(pen), [4.4, 9.5, 1.6, 11.4]);
+    fill('black').poly('M 3.6 12 C -0.6 -3.6 25 -3.6 21.2 10 Q 20 4 17 5 L 13.5 8 L 10 5 Q 6.6 4 6.4 12');
+    const face = at(13.5, 0);
+    face.fill('black').both().poly([1.4, 11, oneOf([4.4, 5]), 9, 4, 13, 1.6, 13]);
     // A grin with fangs
-    face.fill('brick').solid().both().line(0.9, [4.4, 14.6, 3.4, 15.5, 0, 15.5]).poly([1, 16, 3.2, 16, 2.5, 19]);
+    face.fill('brick').solid().both().box(0, 15, oneOf([3.5, 4.5]), 16).box(1.5, 16, 3.4, 17.4).line(0.8, [2, 17, 2, 18.5]);
   },
 });

@@ -1,4 +1,4 @@
-import { star, subject } from '../kit.js';
+import { subject } from '../kit.js';
 import { sitting } from '../people/portrait-parts.js';
 
 export const wizard = subject({
@@ -15,19 +15,22 @@ export const wizard = subject({
     fill('black').both().oval(2.2, 11, 0.8);
   },
   detailed(pen) {
-    const { fill, part, pale, cut, at, oneOf } = pen;
+    const { fill, pale, cut, at, oneOf } = pen;
     sitting(pen);
     const robe = oneOf(['navy', 'purple', 'blue']);
-    fill(robe).solid().poly('M 0 27 Q 1 19 7 17 L 16 17 Q 20 19 21 27');
-    pale('white', 'grey').poly(`M 4 10 L 18 10 Q 20 20 ${oneOf([10, 13])} 25.6 Q 2 20 4 10`);
-    pale('skin').poly('M 5 9 L 17 9 L 17 15 Q 15 17.6 11.5 16 Q 7 17.6 5 15');
-    at(11.5, 0).fill('black').both().oval(2.5, 13, 1).box(0, 18, 1.5, 19);
-    // A drooping hat with a star
-    fill(robe).solid().poly(`M 5 9 Q 8 0 12 0 L ${oneOf([18, 19])} 2.4 L 14.4 3 L 17.4 9`).oval(11, 9.6, 10, 1.4);
-    cut('yellow').poly(star(11.5, 5.5, 2.3, 0.9, 4));
-    // Staff
-    fill('brown').solid().box(22, 14, 24, 26);
-    part('teal').oval(22.6, 13, 2.4);
+    // A staff with an orb
+    fill('brown').solid().line(1.6, [22.6, 16, oneOf([21, 22.6]), 24.4]).oval(22.5, 14.5, 2.5);
+    cut('aqua').oval(22.5, 14.5, 0.6);
+    // The face, and a long beard that curls
+    pale('skin').box(4, 9, 18, 19);
+    const face = at(11.5, 0);
+    fill('silver').solid().poly(`M 3.4 10 L 5 10 Q 5 17 8 16 Q 11.5 14 15 16 L 18 15 Q 18 22 ${oneOf([8, 11, 15])} 25.4 Q 2 21 3.4 10`);
+    face.fill('black').both().oval(2.5, 12.6, 1);
+    face.cut('red').both().line(0.8, [2, 17.5, 1, 18.5, 0, 18.5]);
+    // A drooping hat with a moon on it
+    fill(robe).solid().poly(`M 17 9.4 Q 14.6 0 10 0 Q 6 0 ${oneOf([1, 3])} 4 L 7.6 3.6 L 5 9.4`);
+    fill(robe).solid().poly(`M ${oneOf([0, 1])} 11 Q 4 8.4 11 8.6 Q 17 8 ${oneOf([20, 22])} 9.6 L 11 10`);
+    cut('yellow').poly('M 12.4 3 C 8 3.4 8 8 13 7.8 C 10.4 7 10.4 4.4 12.4 3');
   },
   sprites: {
     key: { j: 'skin', s: 'silver', v: 'purple' },

@@ -1,5 +1,5 @@
 import { subject } from '../kit.js';
-import { complexion, fine, shoulders, sitting } from './portrait-parts.js';
+import { clothes, complexion, fine, sitting } from './portrait-parts.js';
 
 export const astronaut = subject({
   id: 'astronaut',
@@ -16,20 +16,18 @@ export const astronaut = subject({
     tint('orange').box(-7, 19.4, 7, 22);
   },
   detailed(pen) {
-    const { fill, part, pale, cut, at, chance, oneOf } = pen;
+    const { fill, pale, cut, at, oneOf } = pen;
     sitting(pen);
     const { skin } = complexion(pen);
-    shoulders(pen, oneOf(['orange', 'grey']));
+    clothes(pen, oneOf(['orange', 'grey']), 'jersey');
     // The helmet, its ear pieces and its aerial
     fill('slate').solid().box(1, 8, 4, 15).box(21, 8, 24, 15).line(0.9, [1.5, 8, 1.5, 3]).oval(1.5, 2, 1.4);
     pale('white', 'grey').oval(12.5, 10.5, 9.5, 10.5);
     fill('navy').solid().oval(13.5, 11, 7.5, 7);
-    if (chance(0.65)) {
-      cut(skin).oval(13.5, 12, 5.5, 5);
-      at(13.5, 0).fill('black').both().oval(2.5, 11, 1).line(fine(pen), [2, 13.6, 1, 14.6, 0, 14.6]);
-    } else cut('white').line(1.6, 'M 9 11 Q 9 7 13 6.6').oval(17, 14, 1);
+    cut(skin).oval(13.5, 12, 5.5, 5);
+    at(13.5, 0).fill('black').both().oval(2.5, 11, 1).line(fine(pen), [2, 13.6, 1, 14.6, 0, 14.6]);
     // Neck ring
-    part('slate').solid().box(6, 20, 19, 22);
-    cut('red').box(14, 23, 18, 24);
+    fill('slate').solid().box(6, 20, 19, 22);
+    cut('white').box(8, 22, 17, 23);
   },
 });

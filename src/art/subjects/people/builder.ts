@@ -1,5 +1,5 @@
 import { arc, subject } from '../kit.js';
-import { complexion, eyes, features, head, moustache, shoulders, sideburn, sitting } from './portrait-parts.js';
+import { clothes, complexion, eyes, features, head, moustache, sideburn, sitting } from './portrait-parts.js';
 
 export const builder = subject({
   id: 'builder',
@@ -19,11 +19,10 @@ export const builder = subject({
     fill('grey').poly([13.2, blade, 18.8, blade, 18.8, 19, 16, 21, 13.2, 19]);
   },
   detailed(pen) {
-    const { fill, part, cut, chance, oneOf } = pen;
+    const { fill, cut, chance, oneOf } = pen;
     const { skin, hair } = complexion(pen);
     sitting(pen);
-    shoulders(pen, oneOf(['orange', 'navy']));
-    cut('yellow').box(6, 20, 8, 26).box(18, 20, 20, 26);
+    clothes(pen, oneOf(['orange', 'navy']), 'blouse', 'collar');
     head(pen, skin);
     sideburn(pen, hair);
     if (chance(0.4)) {
@@ -31,8 +30,8 @@ export const builder = subject({
       moustache(pen, hair, 'bushy');
     } else features(pen);
     // A hard hat with its ridge and brim
-    fill('yellow').poly('M 4 9 C 4 -1.4 21 -1.4 21 9');
-    part('gold').box(11, 0, 16, 6);
+    fill('yellow').poly('M 4 9 C 4 -1.4 21 -1.4 21 9').box(10, 0, 16, 3);
+    cut('orange').line(0.8, [10.5, 2.5, 10.5, 5.5]).line(0.8, [15.5, 2.5, 15.5, 5.5]);
     fill('gold').solid().box(oneOf([2, 3]), 7.6, oneOf([23, 24]), 9.4);
   },
 });

@@ -1,5 +1,5 @@
 import { arc, subject } from '../kit.js';
-import { collar, complexion, eyes, head, moustache, shoulders, sideburn, sitting } from './portrait-parts.js';
+import { clothes, complexion, eyes, head, moustache, sideburn, sitting } from './portrait-parts.js';
 
 export const chef = subject({
   id: 'chef',
@@ -19,8 +19,7 @@ export const chef = subject({
     const { pale, cut, oneOf } = pen;
     const { skin, hair } = complexion(pen);
     sitting(pen, oneOf([0, 1]));
-    shoulders(pen, oneOf(['red', 'navy']));
-    collar(pen);
+    clothes(pen, oneOf(['red', 'navy']), 'scarf', 'blouse', 'collar');
     head(pen, skin);
     sideburn(pen, hair);
     eyes(pen, 'round');

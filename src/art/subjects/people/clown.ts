@@ -1,5 +1,5 @@
 import { arc, subject } from '../kit.js';
-import { bowTie, fine, sitting } from './portrait-parts.js';
+import { fine, sitting } from './portrait-parts.js';
 
 export const clown = subject({
   id: 'clown',
@@ -19,14 +19,16 @@ export const clown = subject({
     const { fill, at, oneOf } = pen;
     sitting(pen);
     const face = at(12.5, 0);
-    face.fill(oneOf(['orange', 'red', 'green'])).solid().both().oval(9, 9, 3).oval(10, 13, 2.5).oval(7, 6.6, 2.4);
-    face.pale('white', 'grey').oval(0, 13.5, 8.5);
-    face.fill('black').both().oval(3.5, 10.5, 1, 1.5);
-    face.fill('red').solid().oval(0, 13.5, 1.6).both().line(fine(pen), 'M 5 15.5 Q 4 18.5 0 18.5');
-    face.fill('red').solid().both().poly('M 0 17 L 4.4 17 Q 3 19.6 0 19.6');
-    bowTie(pen.at(-1, 0), oneOf(['blue', 'teal']));
+    face.fill(oneOf(['orange', 'red', 'green'])).solid().both().oval(9.5, 9, 2.5).oval(10.5, 13, 2).oval(7.5, 6.5, 2);
+    // Bow tie
+    face.fill(oneOf(['blue', 'teal'])).solid().both().poly([0, 22, 7, 20, 7, 25.4, 0, 23]);
+    face.pale('white', 'grey').oval(0, 13, 8.5, 8);
+    const turned = at(oneOf([12.5, 13.5]), 0);
+    turned.fill('black').both().oval(3.5, 10, 0.85, 1.2);
+    turned.fill('red').solid().oval(0, 13.4, 1.8);
+    turned.fill('red').solid().both().line(fine(pen), [4, 14.6, 4, 16, 2.2, 17.5, 0, 17.5]);
     // A pointed hat, askew
-    const tip = oneOf([6, 8, 18]);
-    fill(oneOf(['blue', 'purple'])).poly([7.4, 7, tip, 1, 17.6, 6.6]).oval(tip, 1.5, 1.6);
+    const tip = oneOf([7, 9, 16]);
+    fill(oneOf(['blue', 'purple'])).poly([7.4, 6.6, tip, 1, 17.6, 6.6]).oval(tip, 1.5, 1.6);
   },
 });

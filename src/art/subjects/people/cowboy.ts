@@ -1,5 +1,5 @@
 import { subject } from '../kit.js';
-import { complexion, eyes, head, moustache, mouth, shoulders, sideburn, sitting } from './portrait-parts.js';
+import { clothes, complexion, eyes, head, moustache, mouth, sideburn, sitting } from './portrait-parts.js';
 
 export const cowboy = subject({
   id: 'cowboy',
@@ -16,12 +16,10 @@ export const cowboy = subject({
     fill(oneOf(['red', 'blue'])).poly([-6.4, 16, 0, 17.4, 6.4, 16, 0, 22]);
   },
   detailed(pen) {
-    const { part, at, chance, oneOf } = pen;
+    const { at, chance, oneOf } = pen;
     const { skin, hair } = complexion(pen);
     sitting(pen);
-    shoulders(pen, oneOf(['navy', 'teal']));
-    // Neckerchief
-    part('red').poly([6, 19, 20, 19, 19, 22, 13.5, 26.5, 7, 22]);
+    clothes(pen, oneOf(['red', 'blue']), 'scarf', 'scarf', 'collar');
     head(pen, skin);
     sideburn(pen, hair);
     eyes(pen, 'round');
@@ -31,6 +29,6 @@ export const cowboy = subject({
     const hat = at(12.5, 0);
     hat.fill(oneOf(['brown', 'tan'])).both().poly('M 0 1.4 Q 3 -0.8 4.6 0.6 L 6.4 8 L 0 8');
     hat.cut('gold').box(-5, 5, 5, 6);
-    hat.fill('brown').solid().both().poly(`M 0 7 L 7 7 Q 10.5 7 12 ${oneOf([2.5, 4])} Q 13.4 9.4 7 9.2 L 0 9.2`);
+    hat.fill('brown').solid().both().poly(`M 0 7.4 L 7 7 Q 10 7 11.6 ${oneOf([4, 5])} Q 13 8.6 7 9.2 L 0 9.2`);
   },
 });

@@ -15,17 +15,17 @@ export const detective = subject({
     cut('skin').both().poly([0, 13, 4, 13, 0, 18]);
   },
   detailed(pen) {
-    const { fill, part, cut, oneOf } = pen;
+    const { fill, cut, oneOf } = pen;
     const { skin, hair } = complexion(pen);
     sitting(pen, -1);
     const tweed = oneOf(['brown', 'tan', 'grey']);
     profile(pen, skin);
     fill(hair).solid().poly('M 4 8 L 12 8 L 11.4 14 L 10 14 L 10 11 L 8 11 L 8 17 Q 4 16 4 8');
     // A turned-up collar
-    part(tweed).poly([4, 17.6, 12, 21, 17, 27, 1, 27, 5, 22]);
+    fill(tweed).solid().poly([4, 18, 12, 21, 16, 25.4, 2, 25.4, 5, 22]);
     // A deerstalker, with a peak each way
     fill(tweed).poly('M 4.6 8 C 4 -1 19 -1 18.6 8').box(10, 0, 13, 2);
-    cut('sand').line(0.8, 'M 11.5 2.5 Q 9 4 8.5 7').line(0.8, 'M 11.5 2.5 Q 14 4 14.5 7');
+    cut('sand').line(0.8, [11.5, 2.5, 11.5, 7]);
     fill('brown').solid().poly([1, 10, 4, 7, 19, 7, 23.6, 10, 18, 9.2, 6, 9.2]);
     // Pipe
     fill('black').line(fine(pen), 'M 18.5 18.5 Q 20.5 18.5 20.5 21 Q 21 23.5 23 23').box(22, 18, 26, 22).oval(24, 22, 2);

@@ -1,5 +1,5 @@
 import { arc, subject } from '../kit.js';
-import { collar, complexion, head, moustache, shoulders, sideburn, sitting } from './portrait-parts.js';
+import { clothes, complexion, eyes, head, moustache, sideburn, sitting } from './portrait-parts.js';
 
 export const gentleman = subject({
   id: 'gentleman',
@@ -18,16 +18,14 @@ export const gentleman = subject({
     const { fill, cut, oneOf } = pen;
     const { skin, hair } = complexion(pen);
     sitting(pen);
-    shoulders(pen, oneOf(['slate', 'navy']));
-    collar(pen);
+    clothes(pen, oneOf(['slate', 'navy']), 'bow', 'tie');
     head(pen, skin);
     sideburn(pen, hair);
-    // An eye, and one behind a monocle
-    fill('black').oval(10, 12, 1).ring(0.9, 16.5, 12.5, 2).oval(16.5, 12.5, 0.5);
-    moustache(pen.at(-0.5, 1), hair, 'curled');
-    // A top hat or a bowler
-    fill('black').poly(oneOf(['M 5.6 0 L 19.4 0 L 18.6 8 L 6.4 8', 'M 5.6 8 C 4.6 -2 20.4 -2 19.4 8']));
-    fill('black').poly('M 1.6 6 Q 3 7 6 7 L 19 7 Q 22 7 23.4 6 Q 23.4 9 20 9 L 5 9 Q 1.6 9 1.6 6');
-    cut('red').box(7, oneOf([5, 6]), 18, 7);
+    eyes(pen, 'round');
+    moustache(pen.at(-0.5, 0), hair, 'curled');
+    // A top hat, with its band and curled brim
+    fill(oneOf(['slate', 'grey'])).poly([6, 0, 19, 0, 19, 8, 6, 8]);
+    cut('red').box(7, 5, 18, 7);
+    fill('black').poly('M 2.6 6 L 6 7.6 L 19 7.6 L 22.4 6 L 21.4 9 L 3.6 9');
   },
 });

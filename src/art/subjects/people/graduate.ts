@@ -1,5 +1,5 @@
 import { arc, subject } from '../kit.js';
-import { collar, complexion, features, head, shoulders, sideburn, sitting } from './portrait-parts.js';
+import { clothes, complexion, features, head, sideburn, sitting } from './portrait-parts.js';
 
 export const graduate = subject({
   id: 'graduate',
@@ -18,15 +18,14 @@ export const graduate = subject({
     const { skin, hair } = complexion(pen);
     sitting(pen);
     const isLong = chance(0.5);
-    shoulders(pen, oneOf(['navy', 'purple']));
-    collar(pen);
+    clothes(pen, oneOf(['navy', 'purple']), 'tie', 'collar', 'blouse');
     if (isLong) fill(hair).solid().poly('M 5 8 L 20 8 L 20 20 L 2 21 Q 4 15 5 8');
     head(pen, skin, isLong ? 'none' : 'one');
     sideburn(pen, hair);
     features(pen);
     // Mortarboard and tassel
     fill('black').box(5, 5, 20, 9);
-    part(oneOf(['black', 'navy'])).poly([0, 3.5, 12.5, -0.2, 25, 3.5, 12.5, 7]);
-    fill('gold').solid().line(0.9, [23.5, 4, 23.5, 10]).poly([23.5, 8.6, 25, 13, 22, 13]);
+    part(oneOf(['navy', 'slate'])).poly([0, 3.5, 12.5, -0.2, 25, 3.5, 12.5, 7]);
+    fill('gold').solid().line(0.9, [23.5, 4, 23.5, 10]).box(22, 10, 24, 14);
   },
 });

@@ -1,21 +1,21 @@
 import { subject } from '../kit.js';
-import { collar, complexion, glasses, moustache, shoulders, sitting } from './portrait-parts.js';
+import { clothes, complexion, glasses, moustache, sitting } from './portrait-parts.js';
 
 export const grandfather = subject({
   id: 'grandfather',
   title: 'Grandfather',
   setting: 'plain',
   leastSide: 20,
+  dealtFrom: 23,
   detailed(pen) {
-    const { pale, cut, at, oneOf } = pen;
+    const { fill, pale, cut, oneOf } = pen;
     sitting(pen);
     const { skin } = complexion(pen);
-    shoulders(pen, oneOf(['brown', 'pine', 'navy']));
-    collar(pen);
-    // Tufts of hair round a bald head
-    at(12.5, 0).fill('grey').solid().both().oval(9, 7.5, 2.5, 3.5);
-    pale(skin).oval(12.5, 9, 8.5, 8).oval(12.5, 14, 8.5, 8).oval(3.5, 13, 2.5).oval(21.5, 13, 2);
-    cut('brown').line(0.8, [10, 4.5, 15, 4.5]).line(0.8, [oneOf([8, 11]), 6.5, 14, 6.5]);
+    clothes(pen, oneOf(['brown', 'pine', 'navy']), 'bow', 'tie');
+    // Tufts of hair round a bald head, and a furrowed brow
+    fill('grey').solid().oval(4, 7.5, 3, 3.5).oval(3, 11.5, 2).oval(20.5, 7, 2.5, 3);
+    pale(skin).oval(12.5, 9, 8.5, oneOf([8, 9])).oval(12.5, 14, 8.5, 8).box(4, 9, 21, 14);
+    cut('brick').line(0.8, [10.5, 4.5, 14.5, 4.5]).line(0.8, [oneOf([8.5, 11.5]), 6.5, 15.5, 6.5]);
     glasses(pen);
     moustache(pen.at(-1, 1), 'grey', 'bushy');
   },

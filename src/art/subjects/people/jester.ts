@@ -1,5 +1,5 @@
 import { subject } from '../kit.js';
-import { complexion, eyes, mouth, sitting } from './portrait-parts.js';
+import { complexion, eyes, head, mouth, sitting } from './portrait-parts.js';
 
 export const jester = subject({
   id: 'jester',
@@ -7,19 +7,21 @@ export const jester = subject({
   setting: 'plain',
   leastSide: 20,
   detailed(pen) {
-    const { fill, pale, at, oneOf } = pen;
+    const { fill, cut, oneOf } = pen;
     sitting(pen);
     const { skin } = complexion(pen);
-    const [one, other] = oneOf([['red', 'gold'], ['purple', 'green'], ['blue', 'red']]);
+    const [one, other] = oneOf([['red', 'green'], ['purple', 'teal'], ['blue', 'red']]);
     // A pointed collar
-    fill(one).solid().poly([7, 18, 1.6, 23, 7.6, 22.6, 8, 25.4, 12.5, 23, 17, 25.4, 17.6, 22.6, 23.4, 23, 18, 18]);
-    pale(skin).poly('M 6 9 L 19 9 L 19 15 C 19 24 6 24 6 15');
-    eyes(pen.at(-1, 1), 'round');
-    mouth(pen.at(-1, -0.4));
+    fill(one).solid().poly([7, 19, 3, 24, 8.6, 23, 12.5, 25.4, 16.4, 23, 22, 24, 18, 19]);
+    head(pen, skin, 'none');
+    eyes(pen.at(0, 1), 'round');
+    mouth(pen);
     // The cap's three points, each with a bell
-    fill(other).poly(`M 8.6 9 Q 9 2 ${oneOf([14, 15])} 1.4 Q 14 5 16.4 9`);
-    const cap = at(12.5, 0);
-    cap.part(one).solid().both().poly('M 0 10 Q 3 2 8 3.4 Q 11 4.6 11.4 9 Q 8 5.6 6.5 10');
-    cap.fill('gold').solid().oval(3, 1.5, 1.5).both().oval(11, 10.5, 1.5);
+    const [left, right] = [oneOf([8, 11]), oneOf([7, 10])];
+    fill(other).solid().poly('M 9 9 Q 10 5 12.5 2 Q 15 5 16 9');
+    fill(one).solid().poly(`M 12 10 C 8 1 1 1 1.4 ${left} Q 4 5 5 10`).poly(`M 13 10 C 17 1 24 1 23.6 ${right} Q 21 5 20 10`);
+    fill(other).solid().box(5, 8, 20, 10);
+    cut('gold').box(7, 8, 18, 9);
+    fill('gold').solid().oval(12.5, 1.5, 1.5).oval(1.5, left - 0.5, 1.5).oval(23.5, right - 0.5, 1.5);
   },
 });

@@ -1,5 +1,5 @@
 import { subject } from '../kit.js';
-import { beard, complexion, eyes, head, shoulders, sitting } from './portrait-parts.js';
+import { beard, clothes, complexion, eyes, head, sideburn, sitting } from './portrait-parts.js';
 
 export const king = subject({
   id: 'king',
@@ -16,17 +16,18 @@ export const king = subject({
     part('red').both().poly([8, 16, 10, 18, 10, 22, 2.6, 22]);
   },
   detailed(pen) {
-    const { fill, at, oneOf } = pen;
+    const { at, chance, oneOf } = pen;
     sitting(pen);
-    shoulders(pen, oneOf(['red', 'purple']));
+    if (chance(0.4)) clothes(pen, oneOf(['red', 'purple']), 'blouse');
     const { skin, hair } = complexion(pen);
-    fill(hair).solid().poly('M 4.6 8 L 20.4 8 Q 21 13 23 16 L 19 18 L 5 18 Q 2 18 1.6 15.6 Q 4 13 4.6 8');
-    head(pen, skin, 'none');
+    head(pen, skin);
+    sideburn(pen, hair);
     eyes(pen, 'round');
     beard(pen, hair, oneOf([24, 25]));
     // Crown
     const crown = at(12.5, 0);
-    crown.part('gold').both().poly([0, -0.6, 4, 4.4, oneOf([8.6, 9.6]), 0, 7.5, 9, 0, 9]);
-    crown.cut('red').both().oval(0, 6, 0.6, 1).oval(4.5, 6.5, 0.6);
+    crown.fill('gold').both().poly([0, -0.6, 4, 4.4, oneOf([8.6, 9.6]), 0, 7.5, 9, 0, 9]);
+    crown.cut('red').both().oval(0, 5.8, 0.6, 1);
+    crown.cut('red').both().from(30).oval(4.4, 6.4, 0.7);
   },
 });

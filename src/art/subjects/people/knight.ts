@@ -1,5 +1,5 @@
 import { subject } from '../kit.js';
-import { sitting } from './portrait-parts.js';
+import { clothes, sitting } from './portrait-parts.js';
 
 export const knight = subject({
   id: 'knight',
@@ -21,7 +21,7 @@ export const knight = subject({
     const steel = oneOf(['grey', 'silver']);
     // Plume
     fill(oneOf(['red', 'blue'])).solid().poly(`M 14 5 C 14 -2 1 -2 ${oneOf([0, 1])} 9 L 0.6 16 Q 4 13 4.4 8 Q 7 3 11 6`);
-    fill(steel).poly('M 3 27 Q 4 22 9 20 L 18 20 Q 23 22 23 27');
+    clothes(pen.at(1, 0), 'slate', 'jersey');
     part(steel).poly('M 6 13 C 5 1.5 21 1.5 21 11 L 20 19 Q 17 22 13 21.4 Q 6 20 6 13');
     // The visor, with its slit and its breaths
     part('slate').solid().poly('M 9 10 Q 15 8 21.6 8.6 L 25 14 L 20.6 19.4 Q 12 18 9 10');

@@ -1,5 +1,5 @@
 import { subject } from '../kit.js';
-import { fine, shoulders, sitting } from './portrait-parts.js';
+import { clothes, sitting } from './portrait-parts.js';
 
 export const ninja = subject({
   id: 'ninja',
@@ -15,19 +15,16 @@ export const ninja = subject({
     fill('black').line(1.5, [-3.6, 9, -1.6, 10.2]).line(1.5, [4.4, 9, 2.4, 10.2]);
   },
   detailed(pen) {
-    const { fill, part, cut, at, oneOf } = pen;
+    const { fill, cut, at, chance, oneOf } = pen;
     sitting(pen);
     const cloth = oneOf(['black', 'navy', 'slate']);
-    shoulders(pen, cloth);
-    cut('red').line(fine(pen), [18, 21, 11, 26]);
-    // A sword's hilt over the shoulder
-    fill('brown').solid().line(2, [5, 22, 1.4, 16]).line(fine(pen), [1, 21.5, 6, 18.5]);
+    if (chance(0.6)) clothes(pen.at(1.5, 0), cloth, 'jersey', 'collar', 'scarf');
     // The headband's loose ends
     fill('red').solid().leaf(7, 7, 0, oneOf([1, 3]), 3).leaf(7, 7, 0, oneOf([10, 12]), 3);
-    part(cloth).solid().oval(14.5, 10.5, 8.5, 10.5);
-    cut('red').box(7, 5, 22, 6);
-    cut(oneOf(['skin', 'tan'])).poly('M 8.6 8 L 21.4 8 Q 22.4 15 18 14.6 L 15 13.6 L 12 14.6 Q 7.6 15 8.6 8');
-    at(15, 0).fill('black').both().oval(3, 11, 1).line(fine(pen), [4.6, 8.5, 1.6, 10.5]);
+    fill(cloth).solid().oval(14.5, 10.5, 8.5, 10.5);
+    cut('red').box(9, 5, 20, 6);
+    cut(oneOf(['skin', 'tan'])).poly('M 8.6 7.6 L 21 7.6 Q 22 15 18 14.6 L 15 13.6 L 12 14.6 Q 7.6 15 8.6 7.6');
+    at(15, 0).fill('black').both().poly([1.2, 10.4, oneOf([4.4, 5]), 8.6, 4, 12.2, 1.8, 12.2]);
   },
   sprites: {
     key: { j: 'skin', k: 'black', r: 'red' },

@@ -1,5 +1,5 @@
 import { subject } from '../kit.js';
-import { beard, complexion, fine, head, mouth, shoulders, sitting } from './portrait-parts.js';
+import { beard, clothes, complexion, fine, head, mouth, sitting } from './portrait-parts.js';
 
 export const pirate = subject({
   id: 'pirate',
@@ -19,15 +19,15 @@ export const pirate = subject({
     const { fill, at, chance, oneOf } = pen;
     const { skin, hair } = complexion(pen);
     sitting(pen);
-    shoulders(pen, oneOf(['navy', 'red']));
+    clothes(pen, oneOf(['navy', 'red']), 'scarf', 'blouse', 'collar');
     head(pen, skin);
-    if (chance(0.5)) beard(pen, hair, 25);
+    if (chance(0.3)) beard(pen, hair, 25);
     else mouth(pen);
     // An eye, and the patch on its strap
     fill('black').oval(10, 12, 1).oval(16, 12.5, 2).line(fine(pen), [12.5, 8.5, 15, 11]).line(0.9, [17, 12.5, 19.5, 12.5]);
     // A cocked hat with crossed bones
     const hat = at(12.5, 0);
-    hat.fill('black').both().poly(`M 0 0 C 6 0 6 5 ${oneOf([11, 12.4])} ${oneOf([4, 5])} Q 11 9 8 9 L 0 9`);
-    hat.cut('white').both().line(0.8, [-2, 2.5, 2, 6.5]);
+    hat.fill(oneOf(['black', 'navy'])).solid().both().poly(`M 0 0 C 6 0 6 5 ${oneOf([9.6, 11, 12.4])} ${oneOf([3, 5])} Q 10 9 7.6 9 L 0 9`);
+    hat.cut('white').both().line(0.8, pen.side < 25 ? [-1.6, 3, 1.6, 6.2] : [-2, 2.5, 2, 6.5]);
   },
 });

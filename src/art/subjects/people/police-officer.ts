@@ -1,5 +1,5 @@
 import { arc, star, subject } from '../kit.js';
-import { collar, complexion, eyes, head, mouth, shoulders, sideburn, sitting, sunglasses } from './portrait-parts.js';
+import { clothes, complexion, eyes, head, mouth, sideburn, sitting, sunglasses } from './portrait-parts.js';
 
 export const policeOfficer = subject({
   id: 'police-officer',
@@ -18,12 +18,10 @@ export const policeOfficer = subject({
     cut('white').both().poly([0.9, 16.4, 2.8, 16.4, 0.9, 20.6]);
   },
   detailed(pen) {
-    const { fill, part, cut, chance, oneOf } = pen;
+    const { fill, cut, chance, oneOf } = pen;
     const { skin, hair } = complexion(pen);
     sitting(pen);
-    shoulders(pen, 'navy');
-    collar(pen);
-    fill('black').box(12, 21, 14, 26);
+    clothes(pen, 'navy', 'tie', 'tie', 'collar');
     head(pen, skin);
     sideburn(pen, hair);
     if (chance(0.5)) sunglasses(pen);
@@ -32,6 +30,6 @@ export const policeOfficer = subject({
     // A peaked cap with its badge
     fill(oneOf(['navy', 'blue'])).poly('M 2 3 Q 8 1 13.5 -0.2 Q 19 1 23.4 3 L 20 7 L 5 7');
     cut('gold').poly([11.8, 2, 15.2, 2, 15.2, 4, 13.5, 5.6, 11.8, 4]);
-    part('black').poly('M 5 7 L 20 7 L 23 9.6 Q 14 10.6 5 8.6');
+    fill('black').poly([5, 7, 20, 7, 23, 9.2, 5, 9.2]);
   },
 });

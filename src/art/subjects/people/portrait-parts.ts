@@ -33,15 +33,28 @@ export function sitting({ frame }: Pen, across = 0, down = 0): void {
   frame(-across, -down, 25 - across, 25 - down);
 }
 
-export function shoulders({ fill, oneOf }: Pen, paint: Colour): void {
-  const [left, right] = [oneOf([0, 1, 2, 3]), oneOf([22, 23, 24])];
-  fill(paint).poly(`M ${left} 28 Q ${left} 21 9 20 L 16 20 Q ${right} 21 ${right} 28`);
+type Neckwear = 'jersey' | 'blouse' | 'tie' | 'collar' | 'scarf' | 'bow';
+
+/** What is worn below the chin, in one of these styles. A jersey's long hem makes a puzzle easy, and the others don't. */
+export function clothes({ at, oneOf }: Pen, paint: Colour, ...styles: Neckwear[]): void {
+  const { fill, cut } = at(13, 0);
+  const style = oneOf(styles);
+  const cloth = fill(paint).solid().both();
+  if (style === 'bow') cloth.poly([0, 22, 6, 20.4, 6, 25.4, 3.6, 25, 0, 23.6]);
+  else if (style === 'collar') cloth.poly([0, 21, 6, 19, oneOf([7.4, 8.4]), 22, 4, 25.4]);
+  else if (style === 'scarf') cloth.poly([0, 19, 7, 19, 7, 21.4, 0, 25.4]);
+  else {
+    const half = oneOf([8, 9, 10, 11]);
+    cloth.poly(`M 0 20.6 L 4 20.6 Q ${half} 21.4 ${half} 25.4 L 0 25.4`);
+    if (style !== 'jersey') cut('white').both().poly([0, 22, 5, 22, oneOf([3, 4.6]), 26, 0, 26]);
+    if (style === 'tie') fill('black').box(-1, 21, 1, 25);
+  }
 }
 
 export function head({ pale, oneOf }: Pen, skin: Colour, ears: 'one' | 'none' = 'one'): void {
   const jaw = oneOf(['C 20 20 17.5 22 13.5 22 C 8.5 22 5 19.5 5 15', 'C 20 21 18 22 13.5 22 C 8 22 5 20.5 5 15']);
-  const flesh = pale(skin).poly(`M 5 10 C 5 4 20 4 20 10 L 20 15 ${jaw}`);
-  if (ears === 'one') flesh.oval(5, 13.5, 2.4, 2.5);
+  if (ears === 'one') pale(skin).oval(5.5, 14, 3.5, 3);
+  pale(skin).poly(`M 5 10 C 5 4 20 4 20 10 L 20 15 ${jaw}`);
 }
 
 /** A head seen from the side, with its eye and mouth. The tip of the nose is at x = 22. */
@@ -55,9 +68,9 @@ export function profile(pen: Pen, skin: Colour): void {
 
 export function eyes(pen: Pen, kind = pen.oneOf<'round' | 'tall' | 'lashes'>(['round', 'tall'])): void {
   const pair = pen.at(MIDDLE, 0).fill('black').both();
-  if (kind === 'tall' && pen.side >= 25) pair.oval(2.5, 12.5, 1, 1.5);
+  if (kind === 'tall' && pen.side >= 25) pair.oval(2.5, 12.4, 0.85, 1.4);
   else pair.oval(2.5, 12, 1);
-  if (kind === 'lashes' && pen.side >= 25) pair.line(0.8, [2.5, 11.5, 4.4, 11.5]);
+  if (kind === 'lashes' && pen.side >= 30) pair.line(0.7, [2.5, 11.3, 4, 11.3]);
 }
 
 export function nose(pen: Pen): void {
@@ -67,11 +80,12 @@ export function nose(pen: Pen): void {
 }
 
 export function mouth(pen: Pen, mood = pen.oneOf<'smile' | 'laugh' | 'smirk'>(['smile', 'laugh', 'smirk'])): void {
-  const { fill } = pen.at(MIDDLE, pen.side < 25 ? -1 : 0);
+  const { fill } = pen.at(MIDDLE, pen.side < 25 ? -0.8 : 0);
   const lips = fill('red').solid();
-  if (mood === 'laugh') lips.both().poly('M 0 17 L 2.9 17 Q 2 19.3 0 19.3');
-  else if (mood === 'smile') lips.both().line(fine(pen), [2.2, 17.5, 1.2, 18.5, 0, 18.5]);
-  else lips.line(fine(pen), [-3.2, 17.5, -2, 18.5, 1.2, 18.5]);
+  if (pen.side < 25) lips.both().line(mood === 'laugh' ? fine(pen) : 0.8, [2.2, 17.2, 1, 18.4, 0, 18.4]);
+  else if (mood === 'laugh') lips.both().poly([0, 17, 3.4, 17, 1.2, 19.3, 0, 19.3]);
+  else if (mood === 'smile') lips.both().line(0.8, [3, 17.4, 1.9, 18.5, 0, 18.5]);
+  else lips.line(fine(pen), [-3.2, 17.4, -3, 18.5, 1.2, 18.5]).line(0.8, [1.2, 18.5, 2, 17.5]);
 }
 
 export function features(pen: Pen, kind?: 'lashes'): void {
@@ -89,14 +103,16 @@ export function moustache(pen: Pen, paint: Colour, style = pen.oneOf<'curled' | 
 /** A full beard down to `tip`, with the mouth showing in it. */
 export function beard(pen: Pen, paint: Colour, tip: number): void {
   const top = 'M 5 12 L 7 12 Q 7.5 17 10 16 Q 13.5 14.4 17 16 Q 19 17 19 13 L 20 13';
-  pen.part(paint).solid().poly(`${top} Q 22 21 13.5 ${tip} Q 3.5 22 5 12`);
-  pen.at(MIDDLE, 0).cut('white').both().poly(`M 0 18 L 2.8 18 Q 2 ${pen.oneOf([19, 20.3])} 0 20`);
+  pen.fill(paint).solid().poly(`${top} Q 22 21 13.5 ${tip} Q 3.5 22 5 12`);
+  pen.at(MIDDLE, 0).cut('white').both().poly([0, 18, pen.oneOf([3, 4]), 18, 1.4, 20, 0, 20]);
 }
 
 /** Round glasses, with the eyes behind them. */
 export function glasses(pen: Pen): void {
   const { fill } = pen.at(12.5, 0);
-  fill('black').both().ring(0.9, 3.5, 12, 2.5).line(0.8, [0, 11.5, 1, 11.5]).oval(3.5, 12, 0.9);
+  const rims = fill('black').both().line(0.8, [0, 11.5, 1, 11.5]);
+  rims.line(0.8, [2.2, 9.5, 4.8, 9.5, 6, 10.6, 6, 13.4, 4.8, 14.5, 2.2, 14.5, 1, 13.4, 1, 10.6, 2.2, 9.5]);
+  rims.box(3, 11.2, 4.2, 13);
 }
 
 export function sunglasses(pen: Pen): void {
@@ -106,7 +122,7 @@ export function sunglasses(pen: Pen): void {
 
 /** What shows of short hair under a hat. */
 export function sideburn({ fill, oneOf }: Pen, paint: Colour): void {
-  fill(paint).solid().poly([4, 8, oneOf([9, 10]), 8, 7.2, 11, 7, 13, 5.4, 13, 4, 11]);
+  fill(paint).solid().poly([4, 8, oneOf([9, 10]), 8, 7.2, 11, 7, 13, 5, 13, 3.4, 11.4]);
 }
 
 /** Hair behind the head, drawn before it. */
@@ -123,13 +139,4 @@ export function longHair({ fill, oneOf }: Pen, paint: Colour): void {
 export function fringe({ fill, oneOf }: Pen, paint: Colour): void {
   const parting = oneOf([13.5, 16]);
   fill(paint).solid().poly(`M 4 13 C 2 1 23 1 21 12 Q 18 10 ${parting} 7 Q 11 10 7 10.6 L 6 14`);
-}
-
-export function bowTie({ at }: Pen, paint: Colour): void {
-  at(MIDDLE, 0).part(paint).solid().both().poly([0, 22.4, 4.5, 20.6, 4.5, 25.4, 0, 24]);
-}
-
-/** An open collar, drawn before the head. */
-export function collar({ pale, oneOf }: Pen): void {
-  pale('white').poly([7.5, 19, 18.5, 19, 13, oneOf([27, 29])]);
 }
