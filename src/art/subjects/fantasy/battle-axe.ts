@@ -5,24 +5,26 @@ export const battleAxe = subject({
   title: 'Battle axe',
   setting: 'plain',
   leastSide: 13,
-  draw({ fill, cut }) {
-    fill('brown').box(-1, 0, 1, 21);
-    fill('grey').both().poly([0, 5, 3.4, 4.4, 6, 0.4, 9, 3.4, 10, 7, 9, 10.6, 6, 13.6, 3.4, 9.6, 0, 9]);
-    cut('white').both().from(16).curve(0.9, [6.6, 3.6, 8.2, 7, 6.6, 10.4]);
+  draw({ at, frame, chance }) {
+    frame(0, 0, 15, 15);
+    const axe = at(7.5, 0);
+    axe.fill('brown').solid().box(-0.5, 0, 0.5, 15).box(-1.5, 13, 1.5, 15);
+    axe.fill('grey').solid().both().poly('M 0 4 Q 3.6 4 4.4 0 C 8.6 2 8.6 9 4.4 11 Q 3.6 7 0 7');
+    if (chance(0.6)) axe.cut('white').both().box(5.5, 3, 6.5, 8);
   },
   sprites: {
     key: { e: 'grey', u: 'brown' },
     blocks: [`
-      .e..uu..e.
-      ee..uu..ee
-      eeeeuueeee
-      eeeeuueeee
-      eee.uu.eee
-      ee..uu..ee
-      .e..uu..e.
-      ....uu....
-      ....uu....
-      ...1uu1...
+      ..e.uu.e..  ...uu..ee.
+      .ee.uu.ee.  ...uu.eeee
+      eeeeuueeee  .eeuueeeee
+      eeeeuueeee  .eeuueeeee
+      eeeeuueeee  ...uu.eeee
+      .ee.uu.ee.  ...uu..ee.
+      ..e.uu.e..  ...uu.....
+      ....uu....  ...uu.....
+      ....uu....  ...uu.....
+      ....uu....  ...uu.....
     `],
   },
 });

@@ -5,7 +5,8 @@ export const cyclops = subject({
   title: 'One-eyed monster',
   setting: 'plain',
   leastSide: 17,
-  detailedFrom: 20,
+  detailedFrom: 23,
+  dealtFrom: 23,
   themes: ['halloween'],
   draw({ fill, cut, oneOf }) {
     fill(oneOf(['green', 'purple', 'teal'])).oval(0, 10, 7.6, 8).both().line(2.2, [3, 17, 3.4, 20.4, 5.6, 20.4])
@@ -14,7 +15,7 @@ export const cyclops = subject({
     cut('white').oval(0, 7.6, 3.4).box(-4, 13, 4, 15.4);
     fill('black').oval(0, 7.6, 1.4).both().box(1.2, 12.6, 2.4, 14.2);
   },
-  detailed({ fill, pale, at, frame, oneOf }) {
+  detailed({ fill, at, frame, oneOf }) {
     frame(0, 0, 25, 25);
     const fur = oneOf(['green', 'purple', 'teal']);
     const middle = at(12.5, 0);
@@ -22,11 +23,12 @@ export const cyclops = subject({
     middle.fill('gold').solid().both().poly('M 2.6 4.6 Q 6 3 6.6 -0.4 Q 10 4 6 7');
     middle.fill(fur).solid().both().box(2.4, 20, 4.6, 25).box(3, 23, oneOf([6.5, 7.5]), 25);
     fill(fur).solid().line(2, [20, 14, 23, 12, 23.4, oneOf([6, 8])]).line(2, [5, 13, 1.6, 15, 1.4, oneOf([17, 19])]);
-    pale(fur).oval(12.5, 12.5, 8.5, 9.5);
-    // The eye, and a grin with two teeth
+    fill(fur).oval(12.5, 12.5, 8.5, 9.5);
+    // The eye, and a grin
     const face = at(oneOf([12.5, 13.5]), 0);
-    face.pale('white', 'black').oval(0, 9.5, 4.5);
-    face.fill('black').oval(0, 9.5, 1.5).both().poly('M 0 16 L 4.6 15.4 Q 4 19.4 0 19.4');
-    face.cut('white').both().box(1, 16, 2.2, 17.2);
+    face.fill('black').oval(0, 9.5, 4.5);
+    face.cut('white').oval(0, 9.5, 3.5);
+    face.fill('black').oval(oneOf([0, 1]), 9.5, 1.5);
+    face.cut('brick').both().poly('M 0 16 L 4.6 15.4 Q 4 19.4 0 19.4');
   },
 });

@@ -1,5 +1,5 @@
 import { subject } from '../kit.js';
-import { clothes, sitting } from '../people/portrait-parts.js';
+import { clothes, lined, sitting } from '../people/portrait-parts.js';
 
 export const devil = subject({
   id: 'devil',
@@ -8,20 +8,22 @@ export const devil = subject({
   leastSide: 14,
   detailedFrom: 20,
   themes: ['halloween'],
-  draw({ fill, cut }) {
-    fill('red').oval(0, 12, 8.4, 8).poly([-3, 19, 0, 22, 3, 19]);
-    fill('brick').both().curve(3.6, [5.4, 7, 9, 4.6, 8, 0], 0.8);
-    cut('yellow').both().poly([1.4, 11.6, 5.8, 8.4, 5.4, 12]);
-    cut('white').poly([-5, 14.4, 0, 15.6, 5, 14.4, 2.6, 17.8, -2.6, 17.8]);
+  draw({ at, frame, oneOf }) {
+    frame(0, 0, 15, 15);
+    const face = at(7.5, 0);
+    face.fill('brick').solid().both().poly([2.6, 4, 4.8, 2.6, oneOf([5, 6]), -0.4, 7, 2, 6.6, 4.6, 5, 6]);
+    face.fill('red').solid().both().poly('M 0 3 Q 6.4 3 6.4 8.6 Q 6 13 0 15.2');
+    face.cut('yellow').both().poly([1.4, 7, 4.2, 5.4, 3.6, 8, 1.4, 8.2]);
+    face.cut('white').both().poly([0, 10, 3.6, 10, 1.6, 12.2, 0, 12.2]);
   },
   detailed(pen) {
-    const { fill, pale, at, oneOf } = pen;
+    const { fill, at, oneOf } = pen;
     sitting(pen);
-    clothes(pen, oneOf(['black', 'purple']), 'bow', 'collar', 'tie');
-    // Horns, and a head with pointed ears
+    clothes(pen, oneOf(['black', 'purple']), 'none', 'tie');
+    // Horns, and the head
     at(12.5, 0).fill('brick').solid().both().poly(`M 3 5 Q 8 4.6 ${oneOf([7.6, 9])} -0.4 Q 13 6 6.6 9`);
-    pale('red').poly('M 4 12 C 4 1 21 1 21 12 Q 21 20 13.5 23 Q 4 21 4 12');
-    // Hair in a peak, and a goatee
+    lined(at(12.5, 0), 'red', 'M 0 4.5 Q 8 4.5 8 12 Q 8 20 0 22.5');
+    // Hair in a peak, slanting eyes and a grin
     fill('black').poly('M 4.4 9 C 5 1.6 20 1.6 20.6 9 L 17 7 L 13 9.6 L 9 7');
     const face = at(oneOf([12.5, 13.5]), 0);
     face.fill('black').both().poly([1.4, 12, oneOf([4.6, 5.4]), 10, 4.4, 14, 1.6, 14]);

@@ -5,6 +5,7 @@ export const dragon = subject({
   title: 'Dragon',
   setting: 'plain',
   leastSide: 17,
+  dealtFrom: 20,
   detailedFrom: 20,
   draw({ fill, eye, oneOf }) {
     const scales = oneOf(['green', 'red', 'teal']);

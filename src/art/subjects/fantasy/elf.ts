@@ -1,5 +1,5 @@
 import { subject } from '../kit.js';
-import { clothes, complexion, features, sitting } from '../people/portrait-parts.js';
+import { clothes, complexion, features, head, lined, sitting } from '../people/portrait-parts.js';
 
 export const elf = subject({
   id: 'elf',
@@ -8,13 +8,14 @@ export const elf = subject({
   leastSide: 20,
   themes: ['christmas'],
   detailed(pen) {
-    const { fill, pale, cut, oneOf } = pen;
+    const { fill, cut, at, oneOf } = pen;
     const { skin, hair } = complexion(pen);
     sitting(pen);
     const cloth = oneOf(['green', 'pine']);
-    clothes(pen, cloth, 'collar', 'scarf');
+    clothes(pen, cloth, 'none', 'jacket');
     // A face with pointed ears
-    pale(skin).poly('M 6 8 L 19 8 L 19 11.6 L 25 9.4 Q 24 16 19.4 17 C 18 23.6 7 23.6 5.6 17 Q 1 16 0 9.4 L 6 11.6');
+    lined(at(12.5, 0), skin, 'M 0 12.5 L 7 12.5 L 12 9.5 Q 11 16.5 6 16.5 L 0 16.5');
+    head(pen, skin, 'none');
     fill(hair).solid().poly([5, 8, 11, 8, 6, 12]);
     features(pen.at(-1, 0));
     // A floppy hat with a bell

@@ -6,6 +6,8 @@ export const fairy = subject({
   title: 'Fairy',
   setting: 'plain',
   leastSide: 17,
+  detailedFrom: 23,
+  dealtFrom: 23,
   draw({ fill, part }) {
     fill('azure').leaf(7, 8, -1, 0, 5.6).leaf(7, 9, -1, 14, 4);
     part('pink').poly([8, 6, 11, 6, 11, 10, 14.6, 15.6, 4.6, 15.6, 8, 10]);

@@ -5,6 +5,7 @@ export const magicLamp = subject({
   title: 'Magic lamp',
   setting: 'plain',
   leastSide: 17,
+  dealtFrom: 20,
   detailedFrom: 20,
   draw({ fill, cut }) {
     fill('gold').oval(9, 14, 6, 3.2).poly([12, 12, 16, 12, 21, 8.6, 18, 13.6, 13, 16.6])

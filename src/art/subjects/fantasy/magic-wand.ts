@@ -1,14 +1,16 @@
-import { star, subject } from '../kit.js';
+import { subject } from '../kit.js';
 
 export const magicWand = subject({
   id: 'magic-wand',
   title: 'Magic wand',
   setting: 'plain',
   leastSide: 16,
-  draw({ fill }) {
-    fill('purple').line(2, [1, 19, 11, 9]);
-    fill('gold').poly(star(13, 7, 7.4, 3.3, 5, 0.02));
-    fill('pink').poly(star(2.6, 5, 2.8, 0.9, 4)).poly(star(16, 17.4, 2.8, 0.9, 4));
+  dealtFrom: 15,
+  draw({ fill, at, frame }) {
+    frame(0, 0, 15, 15);
+    fill('purple').solid().line(2, [1, 14, 8, 7]);
+    const points = at(9.5, 0).fill('gold').solid().both();
+    points.poly([0, -0.2, 2, 3, 5.8, 3, 3, 6.4, 4.2, 10.2, 2, 9.6, 0, 8]).box(-1.5, 1.4, 1.5, 4);
   },
   sprites: {
     key: { d: 'gold', v: 'purple' },

@@ -1,11 +1,13 @@
 import { subject } from '../kit.js';
-import { complexion } from '../people/portrait-parts.js';
+import { complexion, lined } from '../people/portrait-parts.js';
 
 export const mermaid = subject({
   id: 'mermaid',
   title: 'Mermaid',
   setting: 'plain',
   leastSide: 17,
+  detailedFrom: 23,
+  dealtFrom: 23,
   draw({ fill, tint }) {
     fill('orange').poly([5.6, 0, 3, 1.6, 2, 6, -0.6, 9, 2.6, 8.4, 4.4, 5]);
     fill('skin').oval(6.4, 2.6, 2.4).line(1.4, [6.4, 4, 6.4, 7]).poly([4, 6.6, 9, 6.6, 7.8, 11.4, 5, 11.4])
@@ -27,9 +29,10 @@ export const mermaid = subject({
     // Tail and fin
     const tail = fill(oneOf(['teal', 'green'])).solid().poly('M 6 18 L 13 18 Q 17 23 20 17 L 22 17 C 21 28 4 27 6 18');
     tail.leaf(21, 18, 16.4, 13, 3).leaf(21, 18, 25, 11.6, 3.4);
-    cut('lime').line(0.8, [8.5, 20.5, 9.5, 21.5, 10.5, 20.5]).line(0.8, [12.5, 21.5, 13.5, 22.5, 14.5, 21.5]);
+    cut('lime').line(0.8, oneOf(['M 8.5 20 Q 10 23 15 22.5', 'M 8.5 19.5 L 11.5 19.5']));
     // Face
-    pale(skin).poly('M 5 5 L 11 2.6 L 15 4 L 15 8 C 15 14.4 5 14.4 5 8');
-    at(10, 0).fill('black').both().box(1, 6, 2, 8).box(0, 9.2, 1, 10.2);
+    const face = at(9.5, 0);
+    lined(face, skin, 'M 0 2.5 L 5 4.5 L 5 8 Q 5 12.5 0 12.5');
+    face.fill('black').both().box(1.5, 5.6, 2.5, 7.6).line(0.8, [2, 9.3, 1, 10.3, 0, 10.3]);
   },
 });

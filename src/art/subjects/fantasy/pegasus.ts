@@ -5,6 +5,7 @@ export const pegasus = subject({
   title: 'Pegasus',
   setting: 'plain',
   leastSide: 17,
+  dealtFrom: 20,
   detailedFrom: 20,
   draw({ fill, oneOf }) {
     const coat = fill(oneOf(['silver', 'purple']));

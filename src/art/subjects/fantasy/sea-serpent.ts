@@ -5,6 +5,7 @@ export const seaSerpent = subject({
   title: 'Sea serpent',
   setting: 'plain',
   leastSide: 17,
+  dealtFrom: 20,
   detailedFrom: 20,
   draw({ fill, eye, oneOf }) {
     fill(oneOf(['green', 'teal', 'purple'])).curve(3, [15, 15, 15.6, 8, 13, 2, 17, 2.4]).oval(17.6, 3, 3.4, 2.1)

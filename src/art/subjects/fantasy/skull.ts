@@ -1,5 +1,5 @@
 import { subject } from '../kit.js';
-import { fine } from '../people/portrait-parts.js';
+import { fine, lined } from '../people/portrait-parts.js';
 
 export const skull = subject({
   id: 'skull',
@@ -8,13 +8,16 @@ export const skull = subject({
   leastSide: 12,
   detailedFrom: 20,
   themes: ['halloween'],
-  draw({ fill, cut, chance, vary }) {
-    const jaw = vary(4.2, 6);
-    if (chance(0.35)) fill('white').from(15).both().line(1.5, [5, 15, 8.4, 19]);
-    fill('silver').both().oval(0, 8, vary(7.6, 9), vary(7, 8.4)).box(0, 13, jaw, 20);
-    cut('black').both().oval(3.8, vary(8, 9.3), vary(2, 2.6)).poly([0, 11.3, 1.4, 14.3, -1.4, 14.3]);
-    cut('black').both().panes(1 - jaw, 17, jaw - 1, 20, 0.8, 3);
-    cut('slate').from(20).line(0.6, [vary(0, 3), 0, 1, 2.5, 2.6, 4]);
+  draw(pen) {
+    const { at, frame, chance, oneOf } = pen;
+    frame(0, 0, 15, 15);
+    const face = at(7.5, 0);
+    const isLined = pen.side >= 15 && chance(0.5);
+    if (isLined) lined(face, 'white', [0, 0.5, 3, 0.5, 6, 3, 6, 8.5, 4, 10.5, 4, 14.5, 0, 14.5]);
+    else face.fill('silver').solid().oval(0, 6, 6.5, 6).box(-3.5, 10, 3.5, 15);
+    const marks = (isLined ? face.fill('black') : face.cut('black')).both();
+    marks.box(1.5, oneOf([4, 5]), 4.5, 8).box(-0.5, 8, 0.5, 10).box(isLined ? 1.5 : 0.5, 12, isLined ? 2.5 : 1.5, 15);
+    if (isLined) marks.box(-0.5, 12, 0.5, 15);
   },
   detailed(pen) {
     const { pale, cut, at, frame, chance, oneOf } = pen;

@@ -6,27 +6,25 @@ export const sword = subject({
   setting: 'plain',
   leastSide: 13,
   style: 'object',
-  draw(pen) {
-    const { fill, cut, vary, oneOf } = pen.at(0, 0, { turns: 0.125 });
-    const blade = vary(1.4, 1.9);
-    fill('silver').poly([0, -3, blade, 0, blade, 14, -blade, 14, -blade, 0]);
-    fill(oneOf(['brown', 'red'])).line(1.5, [0, 14, 0, 19]);
-    fill('gold').line(1.6, [-4.6, vary(13, 14), 0, 14, 4.6, 13.6]).oval(0, 19.8, 1.5);
-    cut('white').from(26).line(0.5, [0, 1, 0, 12]);
+  draw({ fill, frame, oneOf }) {
+    frame(0, 0, 15, 15);
+    fill('silver').solid().poly([15, 0, 15, 3, 6.6, 11.4, 3.6, 8.4, 12, 0]);
+    fill(oneOf(['brown', 'red'])).solid().line(2, [5, 10, 1.6, 13.4]);
+    fill('gold').solid().line(2, [2, 7, 8, 13]).box(0, 12, 3, 15);
   },
   sprites: {
     key: { d: 'gold', s: 'silver', u: 'brown' },
     blocks: [`
-      .......sss
-      ......ssss
-      .....sssss
-      .d..sssss.
-      .ddsssss..
-      ..ddsss...
-      ..uddd....
-      .uuuddd...
-      uuu...d1..
-      uu........
+      ........ss  .......sss
+      .......sss  ......ssss
+      ......sss.  .....ssss.
+      .d...sss..  dd..ssss..
+      .dd.sss...  .ddssss...
+      ..ddss....  ..ddss....
+      ..uddd....  ..uddd....
+      .uuu.dd...  .uuu.dd...
+      uuu...d...  uuu...dd..
+      uu........  uu........
     `],
   },
 });

@@ -5,10 +5,12 @@ export const trident = subject({
   title: 'Trident',
   setting: 'plain',
   leastSide: 12,
-  draw({ fill, tint, oneOf }) {
-    fill(oneOf(['gold', 'teal'])).both().box(0, 2, 0.9, 21).poly([0, -1, 2.6, 3.6, 0, 3.6])
-      .curve(1.8, [0, 11.6, 6.6, 11.6, 6.6, 4]).poly([6.6, 0.4, 9.2, 5, 4, 5]);
-    tint('brown').box(-1, 15, 1, 21);
+  draw({ tint, at, frame, oneOf }) {
+    frame(0, 0, 15, 15);
+    const fork = at(7.5, 0).fill(oneOf(['gold', 'teal'])).solid().both();
+    fork.box(-0.5, 0, 0.5, 9).box(-1.5, 2, 1.5, 4).box(-1.5, 8, 1.5, oneOf([11, 15])).box(-0.5, 10, 0.5, 15);
+    fork.poly([0, 8, 3.5, 7.6, 4.5, 6, 4.5, 4, 3, 4, 6.4, -0.2, 6.5, 7, 4, 10, 0, 10]);
+    tint('brown').box(6, 11, 9, 15);
   },
   sprites: {
     key: { d: 'gold' },

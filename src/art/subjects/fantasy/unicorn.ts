@@ -1,4 +1,3 @@
-import { steed } from '../animals/horse.js';
 import { subject } from '../kit.js';
 
 export const unicorn = subject({
@@ -7,9 +6,13 @@ export const unicorn = subject({
   setting: 'land',
   leastSide: 15,
   detailedFrom: 20,
-  draw(pen) {
-    steed(pen, 'pink');
-    pen.fill('gold').line(1, [17, 2.5, 21, -2]);
+  draw({ fill, eye, frame, oneOf }) {
+    frame(0, 0, 15, 15);
+    // Mane, head with its ear, and horn
+    fill(oneOf(['purple', 'pink'])).solid().poly('M 7 4 Q 1 4 0.6 9 L 0 15 L 5 15');
+    fill('silver').poly('M 3 15 Q 3 7 5 5 L 5 1.6 L 8 4 L 11 5 L 15 9.6 L 15 13 L 12.6 13 L 9.6 11.6 L 10.6 15');
+    fill('gold').solid().poly([8.4, 4.4, 14.6, -0.4, 11.2, 6]);
+    eye(8.6, 7.6, 0.6);
   },
   detailed({ fill, pale, cut, frame, oneOf }) {
     frame(0, 0, 25, 25);

@@ -1,5 +1,5 @@
 import { subject } from '../kit.js';
-import { sitting } from '../people/portrait-parts.js';
+import { lined, sitting } from '../people/portrait-parts.js';
 
 export const vampire = subject({
   id: 'vampire',
@@ -8,12 +8,12 @@ export const vampire = subject({
   leastSide: 20,
   themes: ['halloween'],
   detailed(pen) {
-    const { fill, pale, at, oneOf } = pen;
+    const { fill, at, oneOf } = pen;
     sitting(pen);
     // The cape and its high collar
     const [left, right] = [oneOf([12, 14]), oneOf([12, 14, 16])];
     fill(oneOf(['red', 'purple'])).solid().poly([0, left, 12.5, 19, 25, right, 20, 22, oneOf([18, 22]), 25.4, 12.5, 22.6, oneOf([3, 7]), 25.4, 5, 22]);
-    pale('lilac').poly('M 4 9 C 4 1 21 1 21 9 L 21 14 C 21 25.6 4 25.6 4 14');
+    lined(at(12.5, 0), 'lilac', 'M 0 3 Q 8 3 8 9 L 8 14 Q 8 22.5 0 22.5');
     // A widow's peak
     fill('black').poly('M 3.6 12 C -0.6 -3.6 25 -3.6 21.2 10 Q 20 4 17 5 L 13.5 8 L 10 5 Q 6.6 4 6.4 12');
     const face = at(13.5, 0);

@@ -7,44 +7,47 @@ export const wizard = subject({
   setting: 'plain',
   leastSide: 16,
   detailedFrom: 20,
-  draw({ fill, cut, oneOf }) {
-    fill(oneOf(['navy', 'purple'])).poly([-5.4, 8, -1, -1, 5, 0.6, 2.6, 2, 5.4, 8]).line(1.6, [-9.4, 8.4, 9.4, 8.4]);
-    cut('yellow').oval(0, 5, 1.1);
-    fill('silver').both().poly([0, 9, 6, 9, 6, 15, 0, 23]);
-    cut('skin').box(-4.4, 9.4, 4.4, 13).box(-1.2, 15, 1.2, 16.1);
-    fill('black').both().oval(2.2, 11, 0.8);
+  draw({ fill, cut, at, frame, oneOf }) {
+    frame(0, 0, 15, 15);
+    const face = at(7.5, 0);
+    face.fill('silver').solid().both().poly([0, 7, 4.5, 7, 4.5, 11.6, 0, 15.4]);
+    face.cut('skin').box(-3.5, 7, 3.5, 10).box(-1.5, 11, 1.5, 12);
+    face.fill('black').both().box(1.5, 7.6, 2.5, 9);
+    // A drooping hat with a band
+    const hat = fill(oneOf(['navy', 'purple'])).solid().poly([3.4, 6, 6.6, 0, 9.6, 0, oneOf([12, 13]), 2.6, 9.6, 2.6, 11.6, 6]);
+    hat.box(oneOf([0, 1]), 6, oneOf([14, 15]), 7);
+    cut('yellow').box(5, 5, 10, 6);
   },
   detailed(pen) {
-    const { fill, pale, cut, at, oneOf } = pen;
+    const { fill, pale, cut, tint, at, oneOf } = pen;
     sitting(pen);
     const robe = oneOf(['navy', 'purple', 'blue']);
-    // A staff with an orb
-    fill('brown').solid().line(1.6, [22.6, 16, oneOf([21, 22.6]), 24.4]).oval(22.5, 14.5, 2.5);
-    cut('aqua').oval(22.5, 14.5, 0.6);
-    // The face, and a long beard that curls
-    pale('skin').box(4, 9, 18, 19);
-    const face = at(11.5, 0);
-    fill('silver').solid().poly(`M 3.4 10 L 5 10 Q 5 17 8 16 Q 11.5 14 15 16 L 18 15 Q 18 22 ${oneOf([8, 11, 15])} 25.4 Q 2 21 3.4 10`);
+    // A long white beard that curls, and the face in it
+    const tip = oneOf([7, 12, 17]);
+    pale('white', 'grey').poly(`M 5 10 L 19 10 Q 23 19 ${tip + 2} 24 L ${tip} 25.2 Q 1 20 5 10`);
+    tint('skin').box(6, 10, 18, 15);
+    const face = at(12.5, 0);
     face.fill('black').both().oval(2.5, 12.6, 1);
-    face.cut('red').both().line(0.8, [2, 17.5, 1, 18.5, 0, 18.5]);
+    face.fill('grey').solid().both().poly('M 0 15 Q 3 14.6 7.4 16 Q 4 18.4 0 16.6');
+    cut('grey').line(0.8, [10.5, 19, 10.5, 21.5]).line(0.8, [13.5, 19, 13.5, oneOf([20.5, 22])]);
     // A drooping hat with a moon on it
-    fill(robe).solid().poly(`M 17 9.4 Q 14.6 0 10 0 Q 6 0 ${oneOf([1, 3])} 4 L 7.6 3.6 L 5 9.4`);
-    fill(robe).solid().poly(`M ${oneOf([0, 1])} 11 Q 4 8.4 11 8.6 Q 17 8 ${oneOf([20, 22])} 9.6 L 11 10`);
-    cut('yellow').poly('M 12.4 3 C 8 3.4 8 8 13 7.8 C 10.4 7 10.4 4.4 12.4 3');
+    fill(robe).solid().poly(`M 18 9.4 Q 15.6 0 11 0 Q 7 0 ${oneOf([2, 4])} 4 L 8.6 3.6 L 6 9.4`);
+    fill(robe).solid().poly(`M ${oneOf([0, 2])} 11.4 Q 5 8.4 12 8.6 Q 19 8 ${oneOf([22, 24])} 11 L 12 10`);
+    cut('yellow').poly('M 13.4 3 C 9 3.4 9 8 14 7.8 C 11.4 7 11.4 4.4 13.4 3');
   },
   sprites: {
-    key: { j: 'skin', s: 'silver', v: 'purple' },
+    key: { j: 'skin', k: 'black', s: 'silver', v: 'purple' },
     blocks: [`
-      .....vv1..
+      .....vvv..
       ....vvv...
       ...vvvv...
-      ...vvvv...
+      ..vvvvvv..
       vvvvvvvvvv
-      ..sJJJJs..
-      ..sJssJs..
+      .sJkJJkJs.
+      .sJJJJJJs.
+      .ssssssss.
       ..ssssss..
-      ...ssss...
-      ....ss....
+      ....sss...
     `],
   },
 });

@@ -1,28 +1,26 @@
-import { arc, subject } from '../kit.js';
+import { subject } from '../kit.js';
+import { smallHead, smallSmile } from './icon-parts.js';
 import { clothes, complexion, eyes, features, head, moustache, sideburn, sitting } from './portrait-parts.js';
 
 export const builder = subject({
   id: 'builder',
   title: 'Builder',
   setting: 'plain',
-  leastSide: 19,
+  leastSide: 15,
   detailedFrom: 20,
-  draw({ fill, cut, eye, vary }) {
-    fill('gold').poly(arc(6, 4.4, 3.8, 4.2, -0.25, 0.25)).box(1.4, 3.6, 11.6, 4.8);
-    fill('skin').oval(6, 6.4, 3, 2.8).box(5, 8, 7, 10);
-    eye(7, 6.2, 0.6);
-    fill('orange').box(3, 9.6, 9, 15).line(1.7, [3, 10.4, 0.4, 13, 2.6, 15]).line(1.7, [8.6, 10.4, 12, 13, 15.4, 11.6]);
-    fill('navy').box(3, 15, 9, 16.6).box(3, 15, 5.2, 21).box(6.8, 15, 9, 21).box(1.6, 19.8, 5, 21).box(7, 19.8, 10.4, 21);
-    cut('white').box(4.2, 12.6, 7.8, 13.6);
-    const blade = vary(14.6, 16);
-    fill('brown').line(1.2, [16, 7, 16, 16]).box(14.2, 6, 17.8, 7.2);
-    fill('grey').poly([13.2, blade, 18.8, blade, 18.8, 19, 16, 21, 13.2, 19]);
+  draw(pen) {
+    const { at } = pen;
+    const { skin } = complexion(pen);
+    smallSmile(smallHead(pen, skin));
+    const hat = at(7.5, 0);
+    hat.fill('gold').solid().both().poly('M 0 0 Q 5.4 0 5.4 5 L 0 5').box(0, 5, 7.5, 6);
+    hat.cut('orange').both().box(1.5, 1, 2.5, 4);
   },
   detailed(pen) {
     const { fill, cut, chance, oneOf } = pen;
     const { skin, hair } = complexion(pen);
     sitting(pen);
-    clothes(pen, oneOf(['orange', 'navy']), 'blouse', 'collar');
+    clothes(pen, oneOf(['orange', 'navy']), 'jacket', 'none');
     head(pen, skin);
     sideburn(pen, hair);
     if (chance(0.4)) {

@@ -1,11 +1,12 @@
 import { arc, subject } from '../kit.js';
-import { fine, sitting } from './portrait-parts.js';
+import { fine, lined, sitting } from './portrait-parts.js';
 
 export const clown = subject({
   id: 'clown',
   title: 'Clown',
   setting: 'plain',
   leastSide: 17,
+  dealtFrom: 20,
   detailedFrom: 20,
   draw({ fill, cut, oneOf }) {
     fill(oneOf(['blue', 'purple'])).poly([-4.6, 7, 0, -1, 4.6, 7]).oval(0, -1, 1.5);
@@ -22,7 +23,7 @@ export const clown = subject({
     face.fill(oneOf(['orange', 'red', 'green'])).solid().both().oval(9.5, 9, 2.5).oval(10.5, 13, 2).oval(7.5, 6.5, 2);
     // Bow tie
     face.fill(oneOf(['blue', 'teal'])).solid().both().poly([0, 22, 7, 20, 7, 25.4, 0, 23]);
-    face.pale('white', 'grey').oval(0, 13, 8.5, 8);
+    lined(face, 'cream', 'M 0 5.5 Q 8 5.5 8 13 Q 8 20.5 0 20.5');
     const turned = at(oneOf([12.5, 13.5]), 0);
     turned.fill('black').both().oval(3.5, 10, 0.85, 1.2);
     turned.fill('red').solid().oval(0, 13.4, 1.8);

@@ -1,34 +1,38 @@
 import { subject } from '../kit.js';
+import { smallHead, smallMoustache, smallSmile } from './icon-parts.js';
 import { clothes, complexion, eyes, head, moustache, mouth, sideburn, sitting } from './portrait-parts.js';
 
 export const cowboy = subject({
   id: 'cowboy',
   title: 'Cowboy',
   setting: 'plain',
-  leastSide: 16,
+  leastSide: 15,
   detailedFrom: 20,
-  draw({ fill, cut, oneOf }) {
-    fill('brown').both().poly([0, 1.4, 3.6, 0, 5.4, 7, 0, 7]).curve(2, [0, 7.6, 8.6, 7.6, 10, 4]);
-    cut('gold').box(-4, 5, 4, 6);
-    fill('tan').oval(0, 12, 6.2, 5.8);
-    cut('skin').poly([-4.3, 9, 4.3, 9, 4.3, 13, 2, 16, -2, 16, -4.3, 13]);
-    fill('black').both().oval(2, 11, 0.8).line(1, [0, 14, 2, 14.4]);
-    fill(oneOf(['red', 'blue'])).poly([-6.4, 16, 0, 17.4, 6.4, 16, 0, 22]);
+  draw(pen) {
+    const { at, chance, oneOf } = pen;
+    const { skin, hair } = complexion(pen);
+    const face = smallHead(pen, skin, hair);
+    if (chance(0.5)) smallMoustache(face, hair);
+    else smallSmile(face);
+    const hat = at(7.5, 0);
+    hat.fill('brown').solid().both().poly([0, 1, 1.4, 0, 3.4, 0, 3.6, 5, 0, 5]).box(0, 5, 6.5, 6).box(5.5, 4, 7.5, 5);
+    hat.fill('brown').solid().both().box(6.5, 3, 7.5, 5);
+    hat.cut('gold').box(-2.5, oneOf([3, 4]), 2.5, 5);
   },
   detailed(pen) {
     const { at, chance, oneOf } = pen;
     const { skin, hair } = complexion(pen);
     sitting(pen);
-    clothes(pen, oneOf(['red', 'blue']), 'scarf', 'scarf', 'collar');
+    clothes(pen, oneOf(['red', 'blue']), 'none', 'jacket');
     head(pen, skin);
     sideburn(pen, hair);
     eyes(pen, 'round');
-    if (chance(0.6)) moustache(pen, hair, 'bushy');
+    if (chance(0.4)) moustache(pen, hair, 'bushy');
     else mouth(pen);
     // The hat's dented crown, and its curled brim
     const hat = at(12.5, 0);
     hat.fill(oneOf(['brown', 'tan'])).both().poly('M 0 1.4 Q 3 -0.8 4.6 0.6 L 6.4 8 L 0 8');
-    hat.cut('gold').box(-5, 5, 5, 6);
+    hat.cut('gold').from(30).box(-4.6, 5.4, 4.6, 6.4);
     hat.fill('brown').solid().both().poly(`M 0 7.4 L 7 7 Q 10 7 11.6 ${oneOf([4, 5])} Q 13 8.6 7 9.2 L 0 9.2`);
   },
 });

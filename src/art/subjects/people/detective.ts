@@ -6,13 +6,19 @@ export const detective = subject({
   title: 'Detective',
   setting: 'plain',
   leastSide: 15,
+  dealtFrom: 15,
   detailedFrom: 20,
-  draw({ fill, cut }) {
-    fill('brown').both().poly([0, 1, 4, 0, 5.6, 6, 0, 6]).line(1.5, [0, 6.6, 9.4, 6.6]);
-    cut('red').box(-5, 4.4, 5, 5.5);
-    fill('black').both().poly([0, 8.8, 6, 8.8, 5, 12, 1.6, 12, 0, 10]);
-    fill('tan').both().poly([0, 19.6, 3, 15, 8.6, 12, 7, 16.4, 10, 18, 10, 21, 0, 21]);
-    cut('skin').both().poly([0, 13, 4, 13, 0, 18]);
+  draw({ fill, cut, frame }) {
+    frame(0, 0, 15, 15);
+    // A profile with a pipe, under a deerstalker
+    const outline = [2.5, 5.5, 9.5, 5.5, 9.5, 7.5, 11.5, 9.5, 9.5, 9.5, 9.5, 13.5, 2.5, 13.5, 2.5, 5.5];
+    fill('skin').solid().poly(outline);
+    cut('skin').poly(outline);
+    fill('skin').solid().line(0.8, outline);
+    fill('black').box(7, 7, 8, 9).box(8, 11, 13, 12).box(12, 11, 15, 14);
+    fill('brown').solid().poly('M 2 5 C 2 -1 10.6 -1 10.4 5').box(5, 0, 7, 1).box(0, 5, 13, 6).box(2, 6, 5, 10);
+    cut('tan').box(3.6, 3, 9, 4);
+    fill('brown').solid().poly([1, 11, 7, 13.4, 8, 15, 0, 15]);
   },
   detailed(pen) {
     const { fill, cut, oneOf } = pen;

@@ -9,10 +9,10 @@ export const diver = subject({
   dealtFrom: 23,
   themes: ['summer'],
   detailed(pen) {
-    const { fill, cut, at, chance, oneOf } = pen;
+    const { fill, cut, at, oneOf } = pen;
     const { skin, hair } = complexion(pen);
     sitting(pen, -1);
-    if (chance(0.6)) clothes(pen, oneOf(['navy', 'teal']), 'jersey', 'blouse', 'scarf');
+    clothes(pen, oneOf(['navy', 'teal']), 'jersey', 'jacket', 'none');
     head(pen, skin);
     fill(hair).poly('M 4 12 C 1 4 7 1 11 1.6 L 14 0 L 14.6 1.6 Q 21 2 20.6 8 L 7 8 L 7 12');
     // Mask

@@ -10,7 +10,7 @@ export const firefighter = subject({
     const { fill, pale, chance, oneOf } = pen;
     const { skin, hair } = complexion(pen);
     sitting(pen);
-    clothes(pen, oneOf(['navy', 'brown']), 'blouse', 'collar');
+    clothes(pen, oneOf(['navy', 'brown']), 'jacket', 'none');
     head(pen, skin, 'none');
     eyes(pen, 'round');
     if (chance(0.5)) moustache(pen, hair, 'bushy');

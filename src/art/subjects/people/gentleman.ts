@@ -1,24 +1,26 @@
-import { arc, subject } from '../kit.js';
+import { subject } from '../kit.js';
+import { smallHead, smallMoustache } from './icon-parts.js';
 import { clothes, complexion, eyes, head, moustache, sideburn, sitting } from './portrait-parts.js';
 
 export const gentleman = subject({
   id: 'gentleman',
   title: 'Gentleman',
   setting: 'plain',
-  leastSide: 17,
+  leastSide: 15,
   detailedFrom: 20,
-  draw({ fill, cut }) {
-    fill('black').poly(arc(0, 7, 6, 7, -0.25, 0.25)).line(1.6, [-8.6, 7.4, 8.6, 7.4]);
-    cut('red').box(-5, 5, 5, 6.1);
-    fill('gold').ring(1, 3.4, 12, 2.2);
-    fill('black').oval(-3.4, 12, 1.1);
-    fill('brown').both().curve(3.2, [1.4, 17.2, 5, 19.6, 9, 19, 9.6, 16], 0.9);
+  draw(pen) {
+    const { at, oneOf } = pen;
+    const { skin, hair } = complexion(pen);
+    smallMoustache(smallHead(pen, skin, hair), hair);
+    const hat = at(7.5, 0);
+    hat.fill('black').box(-4.5, 0, 4.5, 5).box(-6.5, 5, 6.5, 6);
+    hat.cut('red').box(-3.5, oneOf([3, 4]), 3.5, 5);
   },
   detailed(pen) {
     const { fill, cut, oneOf } = pen;
     const { skin, hair } = complexion(pen);
     sitting(pen);
-    clothes(pen, oneOf(['slate', 'navy']), 'bow', 'tie');
+    clothes(pen, oneOf(['slate', 'navy']), 'bow', 'tie', 'none');
     head(pen, skin);
     sideburn(pen, hair);
     eyes(pen, 'round');

@@ -10,7 +10,7 @@ export const girlWithPlaits = subject({
     const { fill, oneOf } = pen;
     const { skin, hair } = complexion(pen);
     sitting(pen);
-    clothes(pen.at(-0.5, -2), oneOf(['red', 'teal', 'blue']), 'scarf', 'bow');
+    clothes(pen.at(0, -2), oneOf(['red', 'teal', 'blue']), 'none', 'bow');
     const child = pen.at(0, -2);
     head(child, skin, 'none');
     fringe(child, hair);

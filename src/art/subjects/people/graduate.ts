@@ -1,4 +1,5 @@
-import { arc, subject } from '../kit.js';
+import { subject } from '../kit.js';
+import { smallHead, smallSmile } from './icon-parts.js';
 import { clothes, complexion, features, head, sideburn, sitting } from './portrait-parts.js';
 
 export const graduate = subject({
@@ -7,18 +8,21 @@ export const graduate = subject({
   setting: 'plain',
   leastSide: 14,
   detailedFrom: 20,
-  draw({ fill, oneOf }) {
-    fill('black').poly([-10, 3.6, 0, 0, 10, 3.6, 0, 7]).box(-4.6, 4, 4.6, 8);
-    fill('gold').line(1, [8.4, 4, 8.4, 10]).oval(8.4, 10.6, 1.2, 1.8);
-    fill('skin').poly(arc(0, 9.2, 4.6, 5.4, 0.25, 0.75));
-    fill(oneOf(['navy', 'purple'])).both().poly([0, 19, 3, 15.4, 7.4, 17, 8.6, 21, 0, 21]);
+  draw(pen) {
+    const { fill, cut, at, oneOf } = pen;
+    const { skin } = complexion(pen);
+    smallSmile(smallHead(pen, skin));
+    // Mortarboard and tassel
+    at(7.5, 0).fill('navy').solid().both().poly([0, -0.2, 7.8, 2.5, 4.5, 3.6, 4.5, 6, 0, 6]);
+    cut('slate').box(4, 4, 11, 5);
+    fill('gold').solid().box(14, 2, 15, oneOf([7, 9]));
   },
   detailed(pen) {
     const { fill, part, chance, oneOf } = pen;
     const { skin, hair } = complexion(pen);
     sitting(pen);
     const isLong = chance(0.5);
-    clothes(pen, oneOf(['navy', 'purple']), 'tie', 'collar', 'blouse');
+    clothes(pen, oneOf(['navy', 'purple']), 'tie', 'none', 'jacket');
     if (isLong) fill(hair).solid().poly('M 5 8 L 20 8 L 20 20 L 2 21 Q 4 15 5 8');
     head(pen, skin, isLong ? 'none' : 'one');
     sideburn(pen, hair);

@@ -1,5 +1,5 @@
 import { subject } from '../kit.js';
-import { clothes, complexion, glasses, moustache, sitting } from './portrait-parts.js';
+import { clothes, complexion, eyes, glasses, lined, moustache, sitting } from './portrait-parts.js';
 
 export const grandfather = subject({
   id: 'grandfather',
@@ -8,15 +8,17 @@ export const grandfather = subject({
   leastSide: 20,
   dealtFrom: 23,
   detailed(pen) {
-    const { fill, pale, cut, oneOf } = pen;
+    const { fill, at, chance, oneOf } = pen;
     sitting(pen);
     const { skin } = complexion(pen);
-    clothes(pen, oneOf(['brown', 'pine', 'navy']), 'bow', 'tie');
+    clothes(pen, oneOf(['brown', 'pine', 'navy']), 'jersey', 'tie', 'jacket');
     // Tufts of hair round a bald head, and a furrowed brow
-    fill('grey').solid().oval(4, 7.5, 3, 3.5).oval(3, 11.5, 2).oval(20.5, 7, 2.5, 3);
-    pale(skin).oval(12.5, 9, 8.5, oneOf([8, 9])).oval(12.5, 14, 8.5, 8).box(4, 9, 21, 14);
-    cut('brick').line(0.8, [10.5, 4.5, 14.5, 4.5]).line(0.8, [oneOf([8.5, 11.5]), 6.5, 15.5, 6.5]);
-    glasses(pen);
+    fill('grey').solid().oval(4, 7.5, 3, 3.5).oval(3, oneOf([11, 13]), 2, 3).oval(21, oneOf([7, 8]), 2, 3.5);
+    lined(at(12.5, 0), skin, `M 0 ${oneOf([1.5, 2.5])} Q 8 1.5 8 9 L 8 15 Q 8 21.5 0 21.5`);
+    const brow = fill('brick').solid().line(0.8, [oneOf([9.5, 10.5]), 6.5, 15.5, 6.5]);
+    if (chance(0.5)) brow.line(0.8, [10.5, 4.5, 14.5, 4.5]);
+    if (chance(0.5)) glasses(pen);
+    else eyes(pen.at(-1, 0), 'round');
     moustache(pen.at(-1, 1), 'grey', 'bushy');
   },
 });

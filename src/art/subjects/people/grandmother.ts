@@ -1,5 +1,5 @@
 import { subject } from '../kit.js';
-import { clothes, complexion, glasses, mouth, sitting } from './portrait-parts.js';
+import { clothes, complexion, glasses, lined, mouth, sitting } from './portrait-parts.js';
 
 export const grandmother = subject({
   id: 'grandmother',
@@ -8,14 +8,14 @@ export const grandmother = subject({
   leastSide: 20,
   dealtFrom: 23,
   detailed(pen) {
-    const { fill, pale, oneOf } = pen;
+    const { fill, at, oneOf } = pen;
     sitting(pen);
     const { skin } = complexion(pen);
-    clothes(pen, oneOf(['purple', 'pine', 'navy']), 'blouse', 'collar');
+    clothes(pen, oneOf(['purple', 'pine', 'navy']), 'jacket', 'none');
     // Her bun, and the hair round her face
     fill('grey').solid().oval(oneOf([8.5, 12.5]), 2.6, 3.5, 2.6);
     fill('grey').solid().oval(12.5, 11, 10.5, 7);
-    pale(skin).poly('M 4 10 Q 9 8 12.5 6 Q 16 8 21 10 L 21 15 C 21 24.6 4 24.6 4 15');
+    lined(at(12.5, 0), skin, 'M 0 5 Q 3 7.5 8 8.5 L 8 15 Q 8 21.5 0 21.5');
     glasses(pen);
     mouth(pen.at(-1, 0), oneOf(['smile', 'smirk']));
   },

@@ -1,24 +1,26 @@
 import { subject } from '../kit.js';
+import { smallBeard, smallHead } from './icon-parts.js';
 import { beard, clothes, complexion, eyes, head, sideburn, sitting } from './portrait-parts.js';
 
 export const king = subject({
   id: 'king',
   title: 'King',
   setting: 'plain',
-  leastSide: 16,
+  leastSide: 15,
   detailedFrom: 20,
-  draw({ fill, part, cut, oneOf }) {
-    fill('gold').both().poly([0, 0, 3.4, 4, 7, 0.4, 6, 8, 0, 8]);
-    cut('red').both().oval(0, 5.6, 0.8).oval(3.6, 6, 0.7);
-    fill(oneOf(['grey', 'brown'])).both().poly([0, 8, 6.4, 8, 7, 16, 0, 22]);
-    cut('skin').box(-4.8, 8.4, 4.8, 13.6).box(-1.6, 16, 1.6, 17.2);
-    fill('black').both().oval(2.4, 10.8, 0.85);
-    part('red').both().poly([8, 16, 10, 18, 10, 22, 2.6, 22]);
+  draw(pen) {
+    const { at } = pen;
+    const { skin, hair } = complexion(pen);
+    smallHead(pen, skin);
+    smallBeard(pen, hair);
+    const crown = at(7.5, 0);
+    crown.fill('gold').solid().both().poly([0, -0.4, 2.8, 3.4, 5.8, -0.4, 5.5, 6, 0, 6]);
+    crown.cut('red').both().box(-0.5, 4, 0.5, 5).box(2.5, 4, 3.5, 5);
   },
   detailed(pen) {
-    const { at, chance, oneOf } = pen;
+    const { at, oneOf } = pen;
     sitting(pen);
-    if (chance(0.4)) clothes(pen, oneOf(['red', 'purple']), 'blouse');
+    clothes(pen, oneOf(['red', 'purple']), 'jacket', 'none');
     const { skin, hair } = complexion(pen);
     head(pen, skin);
     sideburn(pen, hair);

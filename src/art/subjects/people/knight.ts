@@ -6,6 +6,7 @@ export const knight = subject({
   title: "Knight's helmet",
   setting: 'plain',
   leastSide: 17,
+  dealtFrom: 20,
   detailedFrom: 20,
   themes: ['fantasy'],
   draw({ fill, cut, oneOf }) {

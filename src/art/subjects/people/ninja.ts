@@ -7,24 +7,26 @@ export const ninja = subject({
   setting: 'plain',
   leastSide: 14,
   detailedFrom: 20,
-  draw({ fill, cut, tint }) {
-    fill('black').oval(0, 10, 8.4, 9);
-    fill('red').leaf(-7, 6, -13, 1, 3).leaf(-7, 6.4, -13.4, 9.6, 3);
-    tint('red').box(-9, 3.6, 9, 5.8);
-    cut('skin').line(4.6, [-4, 9.6, 4.6, 9.6]);
-    fill('black').line(1.5, [-3.6, 9, -1.6, 10.2]).line(1.5, [4.4, 9, 2.4, 10.2]);
+  draw({ fill, at, frame, oneOf }) {
+    frame(0, 0, 15, 15);
+    fill('red').solid().line(1.6, [4, 4.4, 0.8, oneOf([1, 2])]).line(1.6, [4, 4.6, 0.8, 8]);
+    const face = at(9, 0);
+    face.fill('black').oval(0, 7.5, 6, 7.5);
+    face.cut('red').box(-4, 3, 4, 4);
+    face.cut('skin').box(-4, 5, 4, 9).box(-5, 6, 5, 8);
+    face.fill('black').both().box(1, 6, 3, 8);
   },
   detailed(pen) {
-    const { fill, cut, at, chance, oneOf } = pen;
+    const { fill, cut, at, oneOf } = pen;
     sitting(pen);
     const cloth = oneOf(['black', 'navy', 'slate']);
-    if (chance(0.6)) clothes(pen.at(1.5, 0), cloth, 'jersey', 'collar', 'scarf');
+    clothes(pen.at(2, 0), cloth, 'jacket', 'jersey');
     // The headband's loose ends
     fill('red').solid().leaf(7, 7, 0, oneOf([1, 3]), 3).leaf(7, 7, 0, oneOf([10, 12]), 3);
-    fill(cloth).solid().oval(14.5, 10.5, 8.5, 10.5);
-    cut('red').box(9, 5, 20, 6);
-    cut(oneOf(['skin', 'tan'])).poly('M 8.6 7.6 L 21 7.6 Q 22 15 18 14.6 L 15 13.6 L 12 14.6 Q 7.6 15 8.6 7.6');
-    at(15, 0).fill('black').both().poly([1.2, 10.4, oneOf([4.4, 5]), 8.6, 4, 12.2, 1.8, 12.2]);
+    fill(cloth).solid().oval(14.5, 11.5, oneOf([7.5, 8.5]), 10.5);
+    cut('red').box(6, oneOf([4, 5]), 23, 6);
+    cut(oneOf(['skin', 'tan'])).poly('M 8.6 8 L 21 8 Q 22 15 18 15 L 15 14 L 12 15 Q 7.6 15 8.6 8');
+    at(15, 0).fill('black').both().poly([1.2, 10.4, oneOf([4, 4.6]), 9, 4, 13, 1.8, 13]);
   },
   sprites: {
     key: { j: 'skin', k: 'black', r: 'red' },

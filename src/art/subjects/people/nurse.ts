@@ -10,7 +10,7 @@ export const nurse = subject({
     const { at, oneOf } = pen;
     const { skin, hair } = complexion(pen);
     sitting(pen);
-    clothes(pen, oneOf(['azure', 'teal']), 'blouse', 'collar');
+    clothes(pen, oneOf(['azure', 'teal']), 'jacket', 'none');
     longHair(pen, hair);
     head(pen, skin, 'none');
     fringe(pen, hair);

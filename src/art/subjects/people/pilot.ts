@@ -1,5 +1,5 @@
 import { subject } from '../kit.js';
-import { clothes, complexion, eyes, mouth, sitting } from './portrait-parts.js';
+import { clothes, complexion, eyes, lined, mouth, sitting } from './portrait-parts.js';
 
 export const pilot = subject({
   id: 'pilot',
@@ -7,15 +7,15 @@ export const pilot = subject({
   setting: 'plain',
   leastSide: 20,
   detailed(pen) {
-    const { fill, pale, at, oneOf } = pen;
+    const { fill, at, oneOf } = pen;
     sitting(pen, 1);
     const { skin } = complexion(pen);
-    clothes(pen, 'brown', 'jersey', 'blouse');
+    clothes(pen, 'brown', 'none', 'jacket');
     // A scarf in the wind
-    fill(oneOf(['red', 'blue'])).solid().box(6, 20, 19, 23).poly(`M 7 20 Q 3 21 -1 ${oneOf([17, 18])} L -1 22 Q 3 24 7 22`);
+    fill(oneOf(['red', 'blue'])).solid().oval(13, 21, 7, 3).poly(`M 8 20 Q 3 22 -1 ${oneOf([18, 20])} L 0 23 Q 4 25 8 22`);
     // A leather helmet with ear flaps
-    fill('brown').solid().poly('M 3 17 C 0 -5.4 26 -5.4 22 17 L 19 19 L 6 19');
-    pale(skin).poly('M 6 10 L 20 10 L 20 15 C 20 24 6 24 6 15');
+    fill('brown').solid().poly('M 4 16 C 0 -5 26 -5 22 16 L 20 18 L 6 18');
+    lined(pen.at(13, 0), skin, 'M 0 9.5 L 6.5 9.5 L 6.5 15 Q 6.5 21.5 0 21.5');
     eyes(pen.at(0, 1), 'round');
     mouth(pen);
     // Goggles

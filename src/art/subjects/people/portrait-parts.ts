@@ -23,9 +23,9 @@ export function complexion({ oneOf }: Pen): Complexion {
   return oneOf(COMPLEXIONS);
 }
 
-/** The width of a line that is one cell thick, or two on the largest grids, and is joined at its steps. */
+/** The width of a line one cell thick and joined at its steps: in 15 units below side 20, and in 25 from there. */
 export function fine({ side }: Pen): number {
-  return Math.max(0.9, 30 / side);
+  return Math.max(0.8, (side < 20 ? 17 : 28) / side);
 }
 
 /** Frames the portrait, moved right and down by whole units to make room for a hat or a prop. */
@@ -33,28 +33,38 @@ export function sitting({ frame }: Pen, across = 0, down = 0): void {
   frame(-across, -down, 25 - across, 25 - down);
 }
 
-type Neckwear = 'jersey' | 'blouse' | 'tie' | 'collar' | 'scarf' | 'bow';
-
-/** What is worn below the chin, in one of these styles. A jersey's long hem makes a puzzle easy, and the others don't. */
-export function clothes({ at, oneOf }: Pen, paint: Colour, ...styles: Neckwear[]): void {
-  const { fill, cut } = at(13, 0);
-  const style = oneOf(styles);
-  const cloth = fill(paint).solid().both();
-  if (style === 'bow') cloth.poly([0, 22, 6, 20.4, 6, 25.4, 3.6, 25, 0, 23.6]);
-  else if (style === 'collar') cloth.poly([0, 21, 6, 19, oneOf([7.4, 8.4]), 22, 4, 25.4]);
-  else if (style === 'scarf') cloth.poly([0, 19, 7, 19, 7, 21.4, 0, 25.4]);
-  else {
-    const half = oneOf([8, 9, 10, 11]);
-    cloth.poly(`M 0 20.6 L 4 20.6 Q ${half} 21.4 ${half} 25.4 L 0 25.4`);
-    if (style !== 'jersey') cut('white').both().poly([0, 22, 5, 22, oneOf([3, 4.6]), 26, 0, 26]);
-    if (style === 'tie') fill('black').box(-1, 21, 1, 25);
-  }
+/**
+ * A light shape with an even line round it, from the path of its right half. Unlike a pale shape it takes no shadow,
+ * which would make a face lopsided.
+ */
+export function lined(pen: Pen, paint: Colour, half: readonly number[] | string): void {
+  pen.fill(paint).solid().both().poly(half);
+  pen.cut(paint).both().poly(half);
+  pen.fill(paint).solid().both().line(pen.chance(0.7) ? fine(pen) : 0.8, half);
 }
 
-export function head({ pale, oneOf }: Pen, skin: Colour, ears: 'one' | 'none' = 'one'): void {
-  const jaw = oneOf(['C 20 20 17.5 22 13.5 22 C 8.5 22 5 19.5 5 15', 'C 20 21 18 22 13.5 22 C 8 22 5 20.5 5 15']);
-  if (ears === 'one') pale(skin).oval(5.5, 14, 3.5, 3);
-  pale(skin).poly(`M 5 10 C 5 4 20 4 20 10 L 20 15 ${jaw}`);
+type Neckwear = 'none' | 'jersey' | 'jacket' | 'tie' | 'bow';
+
+/** What is worn below the chin, in one of these styles. A jersey's long hem makes a puzzle easy. */
+export function clothes({ at, oneOf }: Pen, paint: Colour, ...styles: Neckwear[]): void {
+  const { fill, cut } = at(12.5, 0);
+  const style = oneOf(styles);
+  if (style === 'none') return;
+  const cloth = fill(paint).solid().both();
+  if (style === 'bow') {
+    cloth.poly([0, 23, 5.5, 21.6, 5.5, 25.4, 3.6, 25.4, 0, 24]);
+    return;
+  }
+  const half = oneOf([9.6, 10.6, 11.6]);
+  cloth.poly(`M 0 21 L 4 21 Q ${half - 1} 21.6 ${half} 25.4 L 0 25.4`);
+  if (style !== 'jersey') cut('white').both().poly([0, 21, 4.6, 21, oneOf([2, 3.4]), 26, 0, 26]);
+  if (style === 'tie') fill('black').box(-0.5, 21, 0.5, 25).box(-1.5, 22, 1.5, 23);
+}
+
+export function head(pen: Pen, skin: Colour, ears: 'one' | 'none' = 'one'): void {
+  const jaw = pen.oneOf(['L 7 15 Q 7 21 1.6 21.5', 'L 7 16 Q 6.6 21.5 2.4 21.5']);
+  if (ears === 'one') lined(pen.at(4.5, 0), skin, [0, 11.5, 1, 11.5, 2, 12.5, 2, 14.5, 1, 15.5, 0, 15.5]);
+  lined(pen.at(12.5, 0), skin, `M 0 6 Q 7 6 7 10 ${jaw} L 0 21.5`);
 }
 
 /** A head seen from the side, with its eye and mouth. The tip of the nose is at x = 22. */
@@ -76,14 +86,14 @@ export function eyes(pen: Pen, kind = pen.oneOf<'round' | 'tall' | 'lashes'>(['r
 export function nose(pen: Pen): void {
   if (pen.side < 25) return;
   const shape = pen.side < 30 ? [12.5, 15.5, pen.oneOf([13.5, 14.5]), 15.5] : [14, 14, 14.4, 15.4, 12.8, 15.4];
-  pen.cut('brick').line(0.8, shape);
+  pen.fill('brick').solid().line(0.8, shape);
 }
 
 export function mouth(pen: Pen, mood = pen.oneOf<'smile' | 'laugh' | 'smirk'>(['smile', 'laugh', 'smirk'])): void {
   const { fill } = pen.at(MIDDLE, pen.side < 25 ? -0.8 : 0);
   const lips = fill('red').solid();
   if (pen.side < 25) lips.both().line(mood === 'laugh' ? fine(pen) : 0.8, [2.2, 17.2, 1, 18.4, 0, 18.4]);
-  else if (mood === 'laugh') lips.both().poly([0, 17, 3.4, 17, 1.2, 19.3, 0, 19.3]);
+  else if (mood === 'laugh') lips.both().poly([0, 17, 3.2, 17, 1.4, 19.1, 0, 19.1]);
   else if (mood === 'smile') lips.both().line(0.8, [3, 17.4, 1.9, 18.5, 0, 18.5]);
   else lips.line(fine(pen), [-3.2, 17.4, -3, 18.5, 1.2, 18.5]).line(0.8, [1.2, 18.5, 2, 17.5]);
 }

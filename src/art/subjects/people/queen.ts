@@ -10,7 +10,7 @@ export const queen = subject({
     const { at, oneOf } = pen;
     const { skin, hair } = complexion(pen);
     sitting(pen);
-    clothes(pen, oneOf(['red', 'purple']), 'blouse', 'collar');
+    clothes(pen, oneOf(['red', 'purple']), 'jacket', 'none');
     longHair(pen, hair);
     head(pen, skin, 'none');
     fringe(pen, hair);

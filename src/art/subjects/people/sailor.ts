@@ -10,7 +10,7 @@ export const sailor = subject({
     const { fill, pale, oneOf } = pen;
     const { skin, hair } = complexion(pen);
     sitting(pen);
-    clothes(pen, 'navy', 'scarf', 'collar', 'blouse');
+    clothes(pen, 'navy', 'none', 'jacket');
     head(pen, skin);
     sideburn(pen, hair);
     features(pen);

@@ -1,4 +1,5 @@
-import { arc, subject } from '../kit.js';
+import { subject } from '../kit.js';
+import { smallBeard, smallHead } from './icon-parts.js';
 import { beard, clothes, eyes, head, sitting } from './portrait-parts.js';
 
 export const viking = subject({
@@ -6,19 +7,20 @@ export const viking = subject({
   title: 'Viking',
   setting: 'plain',
   leastSide: 15,
-  draw({ fill, cut }) {
-    fill('sand').both().curve(3, [5, 7, 9.6, 5.6, 9, 0], 0.9);
-    fill('grey').poly(arc(0, 9, 6.4, 6.6, -0.25, 0.25));
-    fill('orange').both().poly([0, 9, 6.4, 9, 6.6, 16, 4, 19, 0, 22]);
-    cut('skin').box(-4.8, 9.4, 4.8, 13.4).box(-1.6, 15.6, 1.6, 16.8);
-    fill('black').both().oval(2.7, 11.2, 0.8);
-    fill('grey').box(-0.7, 9, 0.7, 12);
+  draw(pen) {
+    const { at, oneOf } = pen;
+    smallHead(pen, 'skin');
+    smallBeard(pen, oneOf(['orange', 'brick']));
+    const helmet = at(7.5, 0);
+    helmet.fill('sand').solid().both().poly([4, 3.4, 5.6, 3, 6.6, 0, 7.6, 0, 7.6, 3.6, 5.6, 5.4, 4, 5.4]);
+    helmet.fill('grey').solid().both().poly('M 0 1 Q 4.6 1 5 6 L 0 6');
+    helmet.cut('slate').box(-3.5, 4, 3.5, 5);
   },
   detailed(pen) {
-    const { at, chance, oneOf } = pen;
+    const { at, oneOf } = pen;
     sitting(pen);
     const hair = oneOf(['orange', 'brick', 'gold']);
-    if (chance(0.3)) clothes(pen, oneOf(['brown', 'pine']), 'blouse');
+    clothes(pen, oneOf(['brown', 'pine']), 'jacket', 'none');
     head(pen, 'skin');
     eyes(pen, 'round');
     beard(pen, hair, oneOf([24, 26]));
@@ -29,18 +31,18 @@ export const viking = subject({
     helmet.cut('slate').box(-5.5, 6, 5.5, 7);
   },
   sprites: {
-    key: { e: 'grey', h: 'sand', j: 'skin', o: 'orange' },
+    key: { e: 'grey', h: 'sand', j: 'skin', k: 'black', o: 'orange' },
     blocks: [`
       h........h
-      h...ee...h
-      hh.eeee.hh
-      .heeeeeeh.
-      ..eeeeee..
-      ..oJJJJo..
-      ..oJooJo..
-      .1oooooo1.
-      ..oooooo..
-      ...2oo2...
+      h..eeee..h
+      hheeeeeehh
+      .eeeeeeee.
+      .oJJJJJJo.
+      .oJkJJkJo.
+      .oJJJJJJo.
+      .oooooooo.
+      ..ooJJoo..
+      ...oooo...
     `],
   },
 });
