@@ -5,12 +5,11 @@ export const battleAxe = subject({
   title: 'Battle axe',
   setting: 'plain',
   leastSide: 13,
-  draw({ at, frame, chance }) {
+  draw({ at, frame }) {
     frame(0, 0, 15, 15);
     const axe = at(7.5, 0);
     axe.fill('brown').solid().box(-0.5, 0, 0.5, 15).box(-1.5, 13, 1.5, 15);
     axe.fill('grey').solid().both().poly('M 0 4 Q 3.6 4 4.4 0 C 8.6 2 8.6 9 4.4 11 Q 3.6 7 0 7');
-    if (chance(0.6)) axe.cut('white').both().box(5.5, 3, 6.5, 8);
   },
   sprites: {
     key: { e: 'grey', u: 'brown' },

@@ -6,7 +6,7 @@ export const cannon = subject({
   title: 'Cannon',
   setting: 'plain',
   leastSide: 17,
-  dealtFrom: 20,
+  dealtFrom: 23,
   detailedFrom: 20,
   draw({ fill, part, cut }) {
     fill('slate').line(7, [4, 10.6, 17, 4.6], 4.2).line(1.6, [17, 1.4, 19.6, 7]).curve(1, [3, 7, 2.6, 4, 0, 3]);
@@ -21,8 +21,8 @@ export const cannon = subject({
     frame(0, 0, 25, 23);
     const barrel = at(11, 10, { turns: oneOf([-0.05, -0.075]) });
     // Barrel, with its knob, muzzle, shine and fuse
-    barrel.fill('slate').solid().oval(-5, 0, 4.4).poly([-5, -4.4, 12, -2.6, 12, 2.6, -5, 4.4]).oval(-10, 0, 1.4);
-    barrel.fill('slate').solid().box(11, -3.6, 13.4, 3.6).line(fine(pen), 'M -5 -4 Q -5 -8 -8 -8');
+    barrel.fill('slate').oval(-5, 0, 4.4).poly([-5, -4.4, 12, -2.6, 12, 2.6, -5, 4.4]).oval(-10, 0, 1.4);
+    barrel.fill('slate').box(11, -3.6, 13.4, 3.6).line(fine(pen), 'M -5 -4 Q -5 -8 -8 -8');
     barrel.cut('silver').line(0.8, [9.6, -1.6, 9.6, 1.6]);
     // The carriage, and a spoked wheel
     fill('brown').solid().poly([4, 12, 11, 10, 10, 18, 2, 23, 0, 23, 0, 21, 4, 18]);

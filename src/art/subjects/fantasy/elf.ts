@@ -1,5 +1,5 @@
 import { subject } from '../kit.js';
-import { clothes, complexion, features, head, lined, sitting } from '../people/portrait-parts.js';
+import { bust, complexion, features, head, lined } from '../people/portrait-parts.js';
 
 export const elf = subject({
   id: 'elf',
@@ -10,9 +10,8 @@ export const elf = subject({
   detailed(pen) {
     const { fill, cut, at, oneOf } = pen;
     const { skin, hair } = complexion(pen);
-    sitting(pen);
     const cloth = oneOf(['green', 'pine']);
-    clothes(pen, cloth, 'none', 'jacket');
+    bust(pen, cloth, 'none', 'jacket', 'jersey', 'shirt');
     // A face with pointed ears
     lined(at(12.5, 0), skin, 'M 0 12.5 L 7 12.5 L 12 9.5 Q 11 16.5 6 16.5 L 0 16.5');
     head(pen, skin, 'none');

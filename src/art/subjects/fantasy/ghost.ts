@@ -1,11 +1,11 @@
 import { subject } from '../kit.js';
+import { fine } from '../people/portrait-parts.js';
 
 export const ghost = subject({
   id: 'ghost',
   title: 'Ghost',
   setting: 'space',
   leastSide: 13,
-  detailedFrom: 20,
   themes: ['halloween'],
   draw({ fill, at, frame, oneOf }) {
     frame(0, 0, 15, 15);
@@ -14,24 +14,25 @@ export const ghost = subject({
     sheet.line(2, [3, 8, 1, oneOf([5, 9])]).line(2, [12, 8, 14, oneOf([4, 6])]);
     at(7.5, 0).cut('black').both().box(0.5, 3, 2.5, 6).box(0, 8, oneOf([0.5, 1.5]), 10);
   },
-  detailed({ fill, pale, at, frame, chance, oneOf }) {
+  detailed(pen) {
+    const { fill, cut, at, frame, chance, oneOf } = pen;
     frame(0, 0, 25, 25);
-    const [left, right] = [oneOf([8, 11]), oneOf([6, 9])];
-    // The night behind it
-    const hasNight = chance(0.6);
-    if (hasNight) fill('navy').solid().oval(oneOf([10.5, 12.5]), 14.5, 10.5);
-    // A sheet with raised arms, which trails off in a tail or a ragged hem
+    // A sheet with raised arms and a wavy hem, or one that trails off in a tail
     const hem = oneOf([
-      'Q 20 24 10 24.6 Q 4 25 0.6 21 Q 7 21 7 14',
-      'Q 20 21 18 25 L 15 21.6 L 11 25 L 8.6 21.6 L 2 24 Q 7 19 7 14',
+      'Q 19 23.6 11 24 Q 5 24 1.6 20.6 Q 7 21 6.6 16',
+      'Q 20 21 20.6 24 L 16.6 21.6 L 13 24 L 9.6 21.6 L 4.6 24 Q 6.6 20 6.6 16',
     ]);
-    const sheet = hasNight ? pale('white') : fill('white');
-    sheet.poly(`M 6 10 C 6 -3 21 -3 21 10 L 20.6 15 ${hem}`);
-    sheet.line(4.6, [7, 14, 2.4, left + 1]).line(4.6, [19, 14, 22.8, right + 2]);
-    const face = at(oneOf([13.5, 14]), 0);
-    face.cut('black').both().oval(2.8, 7.5, 1.9, 2.5);
-    if (chance(0.5)) face.cut('black').oval(0, 14.5, 2, 2.5);
-    else face.cut('black').both().poly('M 0 12 L 4 12 Q 3.4 16.4 0 16.4');
+    const right = `Q 22 10 23.6 ${oneOf([7, 9])} Q 25.6 14 20 16`;
+    const left = `Q -1 14 1 ${oneOf([8, 10])} Q 4 11.6 6 10.6`;
+    const sheet = `M 6 10.6 C 5 -2.4 21 -2.4 20 10.6 ${right} ${hem} ${left}`;
+    fill('silver').solid().poly(sheet);
+    const isLined = chance(0.7);
+    if (isLined) cut('white').poly(sheet);
+    fill('silver').solid().line(oneOf([fine(pen), 1.6]), sheet);
+    const turned = at(oneOf([13, 13.5]), 0);
+    const face = (isLined ? turned.fill('black') : turned.cut('black')).both().oval(2.6, 8, 1.8, 2.4);
+    if (chance(0.5)) face.oval(0, 15, 2, 2.5);
+    else face.poly('M 0 13 L 4 13 Q 3.4 17.4 0 17.4');
   },
   sprites: {
     key: { k: 'black', s: 'silver' },

@@ -6,11 +6,11 @@ export const magicWand = subject({
   setting: 'plain',
   leastSide: 16,
   dealtFrom: 15,
-  draw({ fill, at, frame }) {
+  draw({ fill, at, frame, oneOf }) {
     frame(0, 0, 15, 15);
-    fill('purple').solid().line(2, [1, 14, 8, 7]);
+    fill('purple').solid().line(2, [oneOf([1, 3]), 14, 8, 7]);
     const points = at(9.5, 0).fill('gold').solid().both();
-    points.poly([0, -0.2, 2, 3, 5.8, 3, 3, 6.4, 4.2, 10.2, 2, 9.6, 0, 8]).box(-1.5, 1.4, 1.5, 4);
+    points.poly([0, -0.2, 2, 3, 5.8, 3, 2.6, 6.2, 4.2, 10.4, 0, 7]).box(-1.5, 1.4, 1.5, 4);
   },
   sprites: {
     key: { d: 'gold', v: 'purple' },

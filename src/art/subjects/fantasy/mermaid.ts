@@ -27,12 +27,12 @@ export const mermaid = subject({
     fill('purple').solid().box(6, 14, 13, 16);
     fill(skin).solid().line(1.6, [13, 13, 17, 10, oneOf([17.6, 19]), 6]);
     // Tail and fin
-    const tail = fill(oneOf(['teal', 'green'])).solid().poly('M 6 18 L 13 18 Q 17 23 20 17 L 22 17 C 21 28 4 27 6 18');
+    const tail = fill(oneOf(['teal', 'green'])).poly('M 6 18 L 13 18 Q 17 23 20 17 L 22 17 C 21 28 4 27 6 18');
     tail.leaf(21, 18, 16.4, 13, 3).leaf(21, 18, 25, 11.6, 3.4);
     cut('lime').line(0.8, oneOf(['M 8.5 20 Q 10 23 15 22.5', 'M 8.5 19.5 L 11.5 19.5']));
     // Face
     const face = at(9.5, 0);
     lined(face, skin, 'M 0 2.5 L 5 4.5 L 5 8 Q 5 12.5 0 12.5');
-    face.fill('black').both().box(1.5, 5.6, 2.5, 7.6).line(0.8, [2, 9.3, 1, 10.3, 0, 10.3]);
+    face.fill('black').both().box(1.5, 5.6, 2.5, 7.6).box(0, 9, oneOf([0.5, 1.5]), 10);
   },
 });

@@ -10,9 +10,9 @@ export const vampire = subject({
   detailed(pen) {
     const { fill, at, oneOf } = pen;
     sitting(pen);
-    // The cape and its high collar
-    const [left, right] = [oneOf([12, 14]), oneOf([12, 14, 16])];
-    fill(oneOf(['red', 'purple'])).solid().poly([0, left, 12.5, 19, 25, right, 20, 22, oneOf([18, 22]), 25.4, 12.5, 22.6, oneOf([3, 7]), 25.4, 5, 22]);
+    // The high collar of his cape
+    const [left, right] = [oneOf([11, 13]), oneOf([11, 13])];
+    fill(oneOf(['red', 'purple'])).solid().poly([0, left, 12.5, 15, 25, right, 21, 20, 12.5, oneOf([24, 25.6]), 4, 20]);
     lined(at(12.5, 0), 'lilac', 'M 0 3 Q 8 3 8 9 L 8 14 Q 8 22.5 0 22.5');
     // A widow's peak
     fill('black').poly('M 3.6 12 C -0.6 -3.6 25 -3.6 21.2 10 Q 20 4 17 5 L 13.5 8 L 10 5 Q 6.6 4 6.4 12');

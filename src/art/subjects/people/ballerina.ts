@@ -5,6 +5,7 @@ export const ballerina = subject({
   title: 'Ballerina',
   setting: 'plain',
   leastSide: 18,
+  dealtFrom: 21,
   draw({ fill, vary, oneOf }) {
     const kick = vary(9, 12);
     fill('skin').oval(0, 3.6, 2.1).oval(-1, 1.2, 1.1).line(1.2, [0, 5, 0, 8]);

@@ -10,7 +10,7 @@ export const boy = subject({
     const { fill, cut, oneOf } = pen;
     const { skin, hair } = complexion(pen);
     sitting(pen, -1);
-    clothes(pen, oneOf(['green', 'navy', 'orange']), 'jersey', 'none', 'jacket');
+    clothes(pen, oneOf(['green', 'navy', 'orange']), 'jersey', 'none', 'jacket', 'shirt');
     head(pen, skin);
     sideburn(pen, hair);
     features(pen);

@@ -1,6 +1,6 @@
 import { subject } from '../kit.js';
 import { smallHead, smallSmile } from './icon-parts.js';
-import { clothes, complexion, eyes, features, head, moustache, sideburn, sitting } from './portrait-parts.js';
+import { bust, complexion, eyes, features, head, moustache, sideburn } from './portrait-parts.js';
 
 export const builder = subject({
   id: 'builder',
@@ -19,8 +19,7 @@ export const builder = subject({
   detailed(pen) {
     const { fill, cut, chance, oneOf } = pen;
     const { skin, hair } = complexion(pen);
-    sitting(pen);
-    clothes(pen, oneOf(['orange', 'navy']), 'jacket', 'none');
+    bust(pen, oneOf(['orange', 'navy']), 'jacket', 'none', 'shirt');
     head(pen, skin);
     sideburn(pen, hair);
     if (chance(0.4)) {

@@ -1,6 +1,6 @@
 import { subject } from '../kit.js';
 import { smallHead, smallMoustache } from './icon-parts.js';
-import { clothes, complexion, eyes, head, lined, moustache, sideburn, sitting } from './portrait-parts.js';
+import { bust, complexion, eyes, head, lined, moustache, sideburn } from './portrait-parts.js';
 
 export const chef = subject({
   id: 'chef',
@@ -19,8 +19,7 @@ export const chef = subject({
   detailed(pen) {
     const { pale, cut, oneOf } = pen;
     const { skin, hair } = complexion(pen);
-    sitting(pen, oneOf([0, 1]));
-    clothes(pen, oneOf(['red', 'navy']), 'none', 'jacket');
+    bust(pen, oneOf(['red', 'navy']), 'none', 'jacket', 'shirt');
     head(pen, skin);
     sideburn(pen, hair);
     eyes(pen, 'round');

@@ -6,7 +6,7 @@ export const clown = subject({
   title: 'Clown',
   setting: 'plain',
   leastSide: 17,
-  dealtFrom: 20,
+  dealtFrom: 23,
   detailedFrom: 20,
   draw({ fill, cut, oneOf }) {
     fill(oneOf(['blue', 'purple'])).poly([-4.6, 7, 0, -1, 4.6, 7]).oval(0, -1, 1.5);

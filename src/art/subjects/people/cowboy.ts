@@ -1,6 +1,6 @@
 import { subject } from '../kit.js';
 import { smallHead, smallMoustache, smallSmile } from './icon-parts.js';
-import { clothes, complexion, eyes, head, moustache, mouth, sideburn, sitting } from './portrait-parts.js';
+import { bust, complexion, eyes, head, moustache, mouth, sideburn } from './portrait-parts.js';
 
 export const cowboy = subject({
   id: 'cowboy',
@@ -22,8 +22,7 @@ export const cowboy = subject({
   detailed(pen) {
     const { at, chance, oneOf } = pen;
     const { skin, hair } = complexion(pen);
-    sitting(pen);
-    clothes(pen, oneOf(['red', 'blue']), 'none', 'jacket');
+    bust(pen, oneOf(['red', 'blue']), 'none', 'jacket', 'shirt');
     head(pen, skin);
     sideburn(pen, hair);
     eyes(pen, 'round');
@@ -31,8 +30,9 @@ export const cowboy = subject({
     else mouth(pen);
     // The hat's dented crown, and its curled brim
     const hat = at(12.5, 0);
+    const tip = oneOf([11.5, 12.5]);
     hat.fill(oneOf(['brown', 'tan'])).both().poly('M 0 1.4 Q 3 -0.8 4.6 0.6 L 6.4 8 L 0 8');
     hat.cut('gold').from(30).box(-4.6, 5.4, 4.6, 6.4);
-    hat.fill('brown').solid().both().poly(`M 0 7.4 L 7 7 Q 10 7 11.6 ${oneOf([4, 5])} Q 13 8.6 7 9.2 L 0 9.2`);
+    hat.fill('brown').solid().both().poly(`M 0 ${oneOf([7, 8])} L 8 7.6 L ${tip - 2} 5 L ${tip} 5 Q ${tip} 9.2 7 9.2 L 0 9.2`);
   },
 });

@@ -6,8 +6,8 @@ export const detective = subject({
   title: 'Detective',
   setting: 'plain',
   leastSide: 15,
+  detailedFrom: 23,
   dealtFrom: 15,
-  detailedFrom: 20,
   draw({ fill, cut, frame }) {
     frame(0, 0, 15, 15);
     // A profile with a pipe, under a deerstalker

@@ -12,7 +12,7 @@ export const diver = subject({
     const { fill, cut, at, oneOf } = pen;
     const { skin, hair } = complexion(pen);
     sitting(pen, -1);
-    clothes(pen, oneOf(['navy', 'teal']), 'jersey', 'jacket', 'none');
+    clothes(pen, oneOf(['navy', 'teal']), 'jersey', 'jacket', 'none', 'shirt');
     head(pen, skin);
     fill(hair).poly('M 4 12 C 1 4 7 1 11 1.6 L 14 0 L 14.6 1.6 Q 21 2 20.6 8 L 7 8 L 7 12');
     // Mask

@@ -1,5 +1,5 @@
 import { subject } from '../kit.js';
-import { clothes, complexion, eyes, head, moustache, mouth, sitting } from './portrait-parts.js';
+import { bust, complexion, eyes, head, moustache, mouth } from './portrait-parts.js';
 
 export const firefighter = subject({
   id: 'firefighter',
@@ -9,8 +9,7 @@ export const firefighter = subject({
   detailed(pen) {
     const { fill, pale, chance, oneOf } = pen;
     const { skin, hair } = complexion(pen);
-    sitting(pen);
-    clothes(pen, oneOf(['navy', 'brown']), 'jacket', 'none');
+    bust(pen, oneOf(['navy', 'brown']), 'jacket', 'none', 'shirt');
     head(pen, skin, 'none');
     eyes(pen, 'round');
     if (chance(0.5)) moustache(pen, hair, 'bushy');

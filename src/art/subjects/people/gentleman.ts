@@ -1,6 +1,6 @@
 import { subject } from '../kit.js';
 import { smallHead, smallMoustache } from './icon-parts.js';
-import { clothes, complexion, eyes, head, moustache, sideburn, sitting } from './portrait-parts.js';
+import { bust, complexion, eyes, head, moustache, sideburn } from './portrait-parts.js';
 
 export const gentleman = subject({
   id: 'gentleman',
@@ -19,15 +19,14 @@ export const gentleman = subject({
   detailed(pen) {
     const { fill, cut, oneOf } = pen;
     const { skin, hair } = complexion(pen);
-    sitting(pen);
-    clothes(pen, oneOf(['slate', 'navy']), 'bow', 'tie', 'none');
+    bust(pen, oneOf(['slate', 'navy']), 'bow', 'tie', 'none', 'shirt');
     head(pen, skin);
     sideburn(pen, hair);
     eyes(pen, 'round');
     moustache(pen.at(-0.5, 0), hair, 'curled');
-    // A top hat, with its band and curled brim
-    fill(oneOf(['slate', 'grey'])).poly([6, 0, 19, 0, 19, 8, 6, 8]);
-    cut('red').box(7, 5, 18, 7);
-    fill('black').poly('M 2.6 6 L 6 7.6 L 19 7.6 L 22.4 6 L 21.4 9 L 3.6 9');
+    // A top hat or a bowler, with its band and curled brim
+    fill(oneOf(['slate', 'grey'])).poly(oneOf(['M 5 0 L 20 0 L 18 9 L 7 9', 'M 5.6 9 C 4.6 -2.4 20.4 -2.4 19.4 9']));
+    cut('red').box(7, 6, 18, 8);
+    fill('black').poly('M 2.6 6 L 6 8 L 19 8 L 22.4 6 L 21.4 9 L 3.6 9');
   },
 });

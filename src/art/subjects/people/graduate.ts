@@ -1,6 +1,6 @@
 import { subject } from '../kit.js';
 import { smallHead, smallSmile } from './icon-parts.js';
-import { clothes, complexion, features, head, sideburn, sitting } from './portrait-parts.js';
+import { bust, complexion, features, head, sideburn } from './portrait-parts.js';
 
 export const graduate = subject({
   id: 'graduate',
@@ -20,9 +20,8 @@ export const graduate = subject({
   detailed(pen) {
     const { fill, part, chance, oneOf } = pen;
     const { skin, hair } = complexion(pen);
-    sitting(pen);
     const isLong = chance(0.5);
-    clothes(pen, oneOf(['navy', 'purple']), 'tie', 'none', 'jacket');
+    bust(pen, oneOf(['navy', 'purple']), 'tie', 'none', 'jacket', 'shirt');
     if (isLong) fill(hair).solid().poly('M 5 8 L 20 8 L 20 20 L 2 21 Q 4 15 5 8');
     head(pen, skin, isLong ? 'none' : 'one');
     sideburn(pen, hair);

@@ -17,11 +17,11 @@ export function smallHead(pen: Pen, skin: Colour, hair?: Colour): Pen {
 export function smallSmile({ fill, chance }: Pen): void {
   const lips = fill('red').solid().both();
   if (chance(0.5)) lips.line(0.8, [1.7, 11.2, 0.7, 12.3, 0, 12.3]);
-  else lips.box(0, 10.6, 2.2, 11.7).box(0, 11.7, 1.2, 12.8);
+  else lips.line(0.8, [0, 10.9, 1.7, 10.9]).line(0.8, [0, 11.9, 0.7, 11.9]);
 }
 
 export function smallMoustache({ fill }: Pen, paint: Colour): void {
-  fill(paint).solid().both().box(0, 10.2, 2.2, 11.3).line(0.8, [0.8, 11.7, 2.7, 11.7]);
+  fill(paint).solid().both().line(0.8, [0, 10.6, 1.7, 10.6]).line(0.8, [1.2, 11.6, 2.7, 11.6]);
 }
 
 export function smallBeard({ at }: Pen, paint: Colour): void {

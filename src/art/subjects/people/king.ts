@@ -1,6 +1,6 @@
 import { subject } from '../kit.js';
 import { smallBeard, smallHead } from './icon-parts.js';
-import { beard, clothes, complexion, eyes, head, sideburn, sitting } from './portrait-parts.js';
+import { beard, clothes, complexion, eyes, head, moustache, sideburn, sitting } from './portrait-parts.js';
 
 export const king = subject({
   id: 'king',
@@ -18,14 +18,15 @@ export const king = subject({
     crown.cut('red').both().box(-0.5, 4, 0.5, 5).box(2.5, 4, 3.5, 5);
   },
   detailed(pen) {
-    const { at, oneOf } = pen;
+    const { at, chance, oneOf } = pen;
     sitting(pen);
-    clothes(pen, oneOf(['red', 'purple']), 'jacket', 'none');
+    clothes(pen, oneOf(['red', 'purple']), 'jacket', 'none', 'shirt');
     const { skin, hair } = complexion(pen);
     head(pen, skin);
     sideburn(pen, hair);
     eyes(pen, 'round');
-    beard(pen, hair, oneOf([24, 25]));
+    if (chance(0.6)) beard(pen, hair, oneOf([24, 25]));
+    else moustache(pen, hair);
     // Crown
     const crown = at(12.5, 0);
     crown.fill('gold').both().poly([0, -0.6, 4, 4.4, oneOf([8.6, 9.6]), 0, 7.5, 9, 0, 9]);

@@ -5,11 +5,14 @@ export const lips = subject({
   title: 'Lips',
   setting: 'plain',
   leastSide: 13,
+  dealtFrom: 13,
   themes: ['valentine'],
-  draw({ fill, cut, tint, oneOf }) {
-    fill(oneOf(['red', 'pink'])).both().poly([0, 2, 2.4, 0, 5, 0.6, 10.4, 6, 7, 11, 3, 13, 0, 13]);
-    cut('white').both().poly([0, 5.4, 3, 4.6, 8, 6, 3, 7.8, 0, 8]);
-    tint('brick').both().box(0, 0, 11, 5);
+  draw({ tint, at, frame, oneOf }) {
+    frame(0, 0, 15, 11);
+    const mouth = at(7.5, 0);
+    mouth.fill(oneOf(['red', 'pink'])).solid().both().poly('M 0 2 L 2.4 0 Q 4.4 0 7.8 5 Q 5.6 11.2 0 11');
+    mouth.cut('white').both().poly(oneOf([[0, 5, 5.5, 4.6, 2, 7, 0, 7], [0, 5, 2, 4, 5.5, 4.6, 2, 6.2, 0, 6.2]]));
+    tint('brick').box(0, 0, 15, 4);
   },
   sprites: {
     key: { r: 'red', w: 'white' },
@@ -17,10 +20,10 @@ export const lips = subject({
       ..rr..rr..
       .rrrrrrrr.
       rrrrrrrrrr
-      rrWWWWWWrr
-      rrrrWWrrrr
+      rWWWWWWWWr
+      rrrWWWWrrr
       .rrrrrrrr.
-      ..1rrrr1..
+      ..rrrrrr..
     `],
   },
 });

@@ -1,16 +1,16 @@
 import { subject } from '../kit.js';
-import { clothes, complexion, features, fringe, head, longHair, sitting } from './portrait-parts.js';
+import { bust, complexion, features, fringe, head, longHair } from './portrait-parts.js';
 
 export const nurse = subject({
   id: 'nurse',
   title: 'Nurse',
   setting: 'plain',
   leastSide: 20,
+  dealtFrom: 23,
   detailed(pen) {
     const { at, oneOf } = pen;
     const { skin, hair } = complexion(pen);
-    sitting(pen);
-    clothes(pen, oneOf(['azure', 'teal']), 'jacket', 'none');
+    bust(pen, oneOf(['azure', 'teal']), 'jacket', 'none', 'shirt');
     longHair(pen, hair);
     head(pen, skin, 'none');
     fringe(pen, hair);

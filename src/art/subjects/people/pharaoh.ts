@@ -16,19 +16,21 @@ export const pharaoh = subject({
     fill('navy').box(-1, 15, 1, 20);
   },
   detailed(pen) {
-    const { at, oneOf } = pen;
+    const { at, chance, oneOf } = pen;
     sitting(pen);
-    const half = oneOf([11, 12]);
+    const half = oneOf([10, 10.6, 11.4, 12.4]);
     // The striped headcloth
     const cloth = at(12.5, 0);
-    const lappet = oneOf([22.5, 24.5]);
-    lined(cloth, 'gold', `M 0 0.5 Q 6 0.5 8 5 L ${half} 16.5 L 8 19.5 L 8 ${lappet} L 4 ${lappet} L 4 18 L 0 18`);
-    const stripes = cloth.fill('navy').solid().both().box(1.5, 1, 3.5, 6).box(4, lappet - 2.5, 8, lappet);
-    for (const y of [6, 10, 14]) stripes.poly([0, y, half - 5 + y / 3, y, half - 4.4 + y / 3, y + 2, 0, y + 2]);
+    const reach = oneOf([3, 5.4]);
+    const lappet = oneOf([21, 23, 25]);
+    cloth.fill('navy').solid().both().poly(`M 0 0.6 Q 6 0.6 8 5 L ${half} 16 L 8 19 L 7 ${lappet} L 5 ${lappet} L 4 18 L 0 18`);
+    const stripes = cloth.cut('gold').both().line(0.8, [0, 2.5, 0, 4.5]).line(0.8, [2, 2.5, 2, 4.5]).line(0.8, [4, 3.5, 4, 4.5]);
+    for (const y of oneOf([[6.5, 8.5, 10.5, 12.5, 14.5], [6.5, 9.5, 12.5, 15.5]])) stripes.line(0.8, [4, y, half - reach + y / 3.4, y]);
+    if (chance(0.6)) cloth.cut('gold').both().poly([4, 17, half - 2.4, 17, 6.4, 19, 6, lappet - 1, 5.4, lappet - 1]);
     // The false beard and the face, turned a little
-    const face = at(oneOf([12.5, 13.5]), 0);
-    face.fill('navy').solid().box(-1.5, 19, 1.5, oneOf([24, 25]));
-    lined(face, 'tan', 'M 0 7.5 L 6 7.5 L 6 14 Q 6 19.5 0 19.5');
+    const face = at(oneOf([13.5, 14.5]), 0);
+    face.fill('gold').solid().box(-1.5, 19, 1.5, oneOf([23, 25]));
+    lined(face, 'tan', 'M 0 6.5 Q 6 6 6 10 L 6 14 Q 6 19.5 0 19.5');
     face.fill('black').both().oval(2.5, 11, 1).line(0.8, [2, 10.5, 3.8, 10.5]).line(0.8, [0, 16.5, 1.2, 16.5]);
     face.fill('brown').solid().line(0.8, [0, 14.5, 1, 14.5]);
   },

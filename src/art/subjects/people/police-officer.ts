@@ -1,6 +1,6 @@
 import { subject } from '../kit.js';
 import { smallHead, smallSmile } from './icon-parts.js';
-import { clothes, complexion, eyes, head, mouth, sideburn, sitting, sunglasses } from './portrait-parts.js';
+import { bust, complexion, eyes, head, mouth, sideburn, sunglasses } from './portrait-parts.js';
 
 export const policeOfficer = subject({
   id: 'police-officer',
@@ -20,8 +20,7 @@ export const policeOfficer = subject({
   detailed(pen) {
     const { fill, cut, chance, oneOf } = pen;
     const { skin, hair } = complexion(pen);
-    sitting(pen);
-    clothes(pen, 'navy', 'tie', 'none');
+    bust(pen, 'navy', 'tie', 'none', 'shirt');
     head(pen, skin);
     sideburn(pen, hair);
     if (chance(0.5)) sunglasses(pen);

@@ -40,16 +40,24 @@ export function sitting({ frame }: Pen, across = 0, down = 0): void {
 export function lined(pen: Pen, paint: Colour, half: readonly number[] | string): void {
   pen.fill(paint).solid().both().poly(half);
   pen.cut(paint).both().poly(half);
-  pen.fill(paint).solid().both().line(pen.chance(0.7) ? fine(pen) : 0.8, half);
+  pen.fill(paint).solid().both().line(fine(pen), half);
 }
 
-type Neckwear = 'none' | 'jersey' | 'jacket' | 'tie' | 'bow';
+type Neckwear = 'none' | 'shirt' | 'jersey' | 'jacket' | 'tie' | 'bow';
 
 /** What is worn below the chin, in one of these styles. A jersey's long hem makes a puzzle easy. */
-export function clothes({ at, oneOf }: Pen, paint: Colour, ...styles: Neckwear[]): void {
-  const { fill, cut } = at(12.5, 0);
+export function clothes(pen: Pen, paint: Colour, ...styles: Neckwear[]): void {
+  const { fill, cut, oneOf } = pen.at(12.5, 0);
   const style = oneOf(styles);
   if (style === 'none') return;
+  if (style === 'shirt') {
+    const reach = oneOf([9, 10, 11]);
+    const seam = `M 4 20.5 Q ${reach - 1} 21 ${reach} 24.6`;
+    fill(paint).solid().both().poly(`${seam} L 0 25 L 0 20`);
+    cut(paint).both().poly(`${seam} L ${reach} 26 L 0 26 L 0 20`);
+    fill(paint).solid().both().line(fine(pen), seam).line(fine(pen), [3, 21.5, 0, 24.5]);
+    return;
+  }
   const cloth = fill(paint).solid().both();
   if (style === 'bow') {
     cloth.poly([0, 23, 5.5, 21.6, 5.5, 25.4, 3.6, 25.4, 0, 24]);
@@ -58,11 +66,21 @@ export function clothes({ at, oneOf }: Pen, paint: Colour, ...styles: Neckwear[]
   const half = oneOf([9.6, 10.6, 11.6]);
   cloth.poly(`M 0 21 L 4 21 Q ${half - 1} 21.6 ${half} 25.4 L 0 25.4`);
   if (style !== 'jersey') cut('white').both().poly([0, 21, 4.6, 21, oneOf([2, 3.4]), 26, 0, 26]);
-  if (style === 'tie') fill('black').box(-0.5, 21, 0.5, 25).box(-1.5, 22, 1.5, 23);
+  if (style === 'tie') fill('black').both().poly([0, 21, 0.6, 21, 1.4, 25.4, 0, 25.4]);
+}
+
+/** Frames the portrait and dresses it. A grid under 25 shows the head alone, since it has no cells to spare. */
+export function bust(pen: Pen, paint: Colour, ...styles: Neckwear[]): void {
+  pen.frame(0, 0, 25, pen.side < 25 ? 22.2 : 25);
+  if (pen.side >= 25) clothes(pen, paint, ...styles);
 }
 
 export function head(pen: Pen, skin: Colour, ears: 'one' | 'none' = 'one'): void {
-  const jaw = pen.oneOf(['L 7 15 Q 7 21 1.6 21.5', 'L 7 16 Q 6.6 21.5 2.4 21.5']);
+  const jaw = pen.oneOf([
+    'L 7 15 Q 7 21 1.6 21.5',
+    'L 7 16 Q 6.6 21.5 2.4 21.5',
+    'L 7 12 C 9.4 16 7.6 21 1.6 21.5',
+  ]);
   if (ears === 'one') lined(pen.at(4.5, 0), skin, [0, 11.5, 1, 11.5, 2, 12.5, 2, 14.5, 1, 15.5, 0, 15.5]);
   lined(pen.at(12.5, 0), skin, `M 0 6 Q 7 6 7 10 ${jaw} L 0 21.5`);
 }
@@ -89,13 +107,13 @@ export function nose(pen: Pen): void {
   pen.fill('brick').solid().line(0.8, shape);
 }
 
-export function mouth(pen: Pen, mood = pen.oneOf<'smile' | 'laugh' | 'smirk'>(['smile', 'laugh', 'smirk'])): void {
+export function mouth(pen: Pen, mood = pen.oneOf<'smile' | 'laugh'>(['smile', 'laugh'])): void {
   const { fill } = pen.at(MIDDLE, pen.side < 25 ? -0.8 : 0);
   const lips = fill('red').solid();
-  if (pen.side < 25) lips.both().line(mood === 'laugh' ? fine(pen) : 0.8, [2.2, 17.2, 1, 18.4, 0, 18.4]);
+  if (pen.side < 25) lips.both().line(fine(pen), [2.4, 17, 1, 18.4, 0, 18.4]);
   else if (mood === 'laugh') lips.both().poly([0, 17, 3.2, 17, 1.4, 19.1, 0, 19.1]);
-  else if (mood === 'smile') lips.both().line(0.8, [3, 17.4, 1.9, 18.5, 0, 18.5]);
-  else lips.line(fine(pen), [-3.2, 17.4, -3, 18.5, 1.2, 18.5]).line(0.8, [1.2, 18.5, 2, 17.5]);
+  else if (pen.side >= 30) lips.both().line(fine(pen), [3, 17.1, 1.4, 18.7, 0, 18.7]);
+  else lips.both().line(fine(pen), [pen.oneOf([2, 3]), 17.4, 1.2, 18.5, 0, 18.5]);
 }
 
 export function features(pen: Pen, kind?: 'lashes'): void {

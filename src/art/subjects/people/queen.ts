@@ -1,5 +1,5 @@
 import { subject } from '../kit.js';
-import { clothes, complexion, eyes, fringe, head, longHair, mouth, nose, sitting } from './portrait-parts.js';
+import { bust, complexion, eyes, fringe, head, longHair, mouth, nose } from './portrait-parts.js';
 
 export const queen = subject({
   id: 'queen',
@@ -9,8 +9,7 @@ export const queen = subject({
   detailed(pen) {
     const { at, oneOf } = pen;
     const { skin, hair } = complexion(pen);
-    sitting(pen);
-    clothes(pen, oneOf(['red', 'purple']), 'jacket', 'none');
+    bust(pen, oneOf(['red', 'purple']), 'jacket', 'none', 'shirt');
     longHair(pen, hair);
     head(pen, skin, 'none');
     fringe(pen, hair);

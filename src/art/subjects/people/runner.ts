@@ -5,10 +5,11 @@ export const runner = subject({
   title: 'Runner',
   setting: 'plain',
   leastSide: 16,
-  draw({ fill, vary, oneOf }) {
-    fill('skin').oval(14, 2.4, 2.5).line(1.9, [12, 7, 15, 10, 19, vary(6.6, 8)]).line(1.9, [11, 6, 6.4, 5.6, 4, 9]);
-    fill('navy').line(2.4, [8.6, 12.4, 13.4, 14.6, 12, 20]).line(2.4, [8.6, 12.4, 6, 16.6, 0.6, 16]);
-    fill(oneOf(BRIGHT)).line(3.6, [11.6, 7, 9, 12]);
+  draw({ fill, frame, oneOf }) {
+    frame(0, 0, 15, 15);
+    fill('skin').solid().oval(11, 2, 2).line(1.7, [9, 6, 11.4, 8, 14, oneOf([5.6, 7])]).line(1.7, [8, 5, 4.6, 4.6, 3, 7]);
+    fill('navy').solid().line(2, [6.4, 9.4, 10, 11, 9, 14]).line(2, [6.4, 9.4, 4.6, 12, 1, oneOf([11, 13])]);
+    fill(oneOf(BRIGHT)).solid().line(3, [8.6, 5.6, 6.6, 9]);
   },
   sprites: {
     key: { j: 'skin', n: 'navy', r: 'red' },

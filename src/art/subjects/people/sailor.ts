@@ -1,5 +1,5 @@
 import { subject } from '../kit.js';
-import { clothes, complexion, features, head, sideburn, sitting } from './portrait-parts.js';
+import { bust, complexion, features, head, sideburn } from './portrait-parts.js';
 
 export const sailor = subject({
   id: 'sailor',
@@ -9,8 +9,7 @@ export const sailor = subject({
   detailed(pen) {
     const { fill, pale, oneOf } = pen;
     const { skin, hair } = complexion(pen);
-    sitting(pen);
-    clothes(pen, 'navy', 'none', 'jacket');
+    bust(pen, 'navy', 'none', 'jacket', 'shirt');
     head(pen, skin);
     sideburn(pen, hair);
     features(pen);

@@ -8,7 +8,7 @@ export const tooth = subject({
   draw({ fill, cut, oneOf }) {
     fill(oneOf(['silver', 'azure'])).both().oval(4, 5, 5, 5)
       .poly([0, 3, 8.8, 6, 7.4, 13, 6, 20, 3.6, 20, 2, 13.4, 0, 12.4]);
-    cut('white').curve(1.2, [-6, 7, -6, 3.6, -3, 3.2]);
+    cut('white').from(18).curve(1, [-5.4, 8, -5.4, 4.6, -3.4, 4]);
   },
   sprites: {
     key: { s: 'silver', w: 'white' },

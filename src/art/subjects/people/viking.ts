@@ -34,10 +34,10 @@ export const viking = subject({
     key: { e: 'grey', h: 'sand', j: 'skin', k: 'black', o: 'orange' },
     blocks: [`
       h........h
-      h..eeee..h
-      hheeeeeehh
+      h...ee...h
+      hh.eeee.hh
+      .heeeeeeh.
       .eeeeeeee.
-      .oJJJJJJo.
       .oJkJJkJo.
       .oJJJJJJo.
       .oooooooo.
