@@ -20,10 +20,12 @@ export const fairy = subject({
     const { skin, hair } = complexion(pen);
     frame(0, 0, 25, 25);
     // Wings
-    pale('sky', 'blue').poly('M 11 14 C 0 14 -2 4 1.6 3.4 C 6 3 9 9 11 14').poly('M 11 13 C 2 12 0 20 3 20.6 Q 8 20 11 13');
+    pale('sky', 'blue').poly('M 11 14 C 0 14 -2 4 1.6 3.4 C 6 3 9 9 11 14')
+      .poly('M 11 13 C 2 12 0 20 3 20.6 Q 8 20 11 13');
     // Legs and dress
     fill(skin).solid().line(1.8, [11, 20, oneOf([8, 10]), 24.2]).line(1.8, [15, 20, 15, 24.2]);
-    fill(oneOf(['pink', 'purple'])).solid().poly([11, 11, 15, 11, 15, 15, 19.6, 20.6, 16, 20, 13, 21.6, 10, 20, 7, 20.6, 11, 15]);
+    fill(oneOf(['pink', 'purple'])).solid()
+      .poly([11, 11, 15, 11, 15, 15, 19.6, 20.6, 16, 20, 13, 21.6, 10, 20, 7, 20.6, 11, 15]);
     // Hair in a bun, and her face
     fill(hair).solid().oval(12.5, 6, 5.5, 4.5).oval(9, 2, 2);
     pale(skin).poly('M 8.6 5 L 14 3.6 L 18 4.6 L 18 8 C 18 13.6 8.6 13.6 8.6 8');

@@ -27,14 +27,14 @@ export const potion = subject({
   sprites: {
     key: { t: 'tan', v: 'purple', z: 'sky' },
     blocks: [`
-      ....tt....
-      ..vvvvvv..
+      ...tttt...
       ...vZZv...
       ...vZZv...
       ..vvZZvv..
       .vvZZZZvv.
-      .vvvvvvvv.
-      .vvZvvvvv.
+      vvZZZZZZvv
+      vvvvvvvvvv
+      vvvZvvvvvv
       .vvvvvZvv.
       ..vvvvvv..
     `],

@@ -20,7 +20,8 @@ export const seaSerpent = subject({
     // Crest
     fill('orange').solid().poly([17, 2, 14, -0.4, 13.6, 2.4, 10, 2.4, 12, 5.4, 9.4, 7.4, 13, 9, 15, 8]);
     // A hump and the tail's tip
-    fill(scales).solid().line(3, 'M 5.6 22 C 5 11 13 11 12.4 22').line(2.4, `M 1.6 22 Q 2.6 15 0.6 ${oneOf([11, 13])}`, 1);
+    fill(scales).solid().line(3, 'M 5.6 22 C 5 11 13 11 12.4 22')
+      .line(2.4, `M 1.6 22 Q 2.6 15 0.6 ${oneOf([11, 13])}`, 1);
     // Neck and head
     fill(scales).poly('M 16 23 Q 18 16 14 10 C 10 2 17 -0.6 20 3 L 24 4 Q 26 8 23 9.4 L 19.4 10 Q 23 16 21.6 23');
     eye(17, 5, 1);

@@ -18,7 +18,8 @@ export const unicorn = subject({
     frame(0, 0, 25, 25);
     // Mane
     const mane = oneOf(['purple', 'pink', 'blue']);
-    fill(mane).solid().poly(`M 14 5 C 7 2 3 7 ${oneOf([0, 1])} 12 L 3.4 11.6 Q 2 15 0 18 L 3 17.4 Q 2.6 21 ${oneOf([0, 1])} 24.6 L 9 22`);
+    fill(mane).solid()
+      .poly(`M 14 5 C 7 2 3 7 ${oneOf([0, 1])} 12 L 3.4 11.6 Q 2 15 0 18 L 3 17.4 Q 2.6 21 ${oneOf([0, 1])} 24.6 L 9 22`);
     // Neck, head and ear
     const coat = pale('white', 'grey');
     coat.poly('M 5 25 Q 5 11 11 7 Q 16 5 18 9 L 24 16 Q 25 21 20.6 20.6 L 14.6 17.6 Q 14 21 18 25');

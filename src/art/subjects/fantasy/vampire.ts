@@ -19,6 +19,7 @@ export const vampire = subject({
     const face = at(13.5, 0);
     face.fill('black').both().poly([1.4, 11, oneOf([4.4, 5]), 9, 4, 13, 1.6, 13]);
     // A grin with fangs
-    face.fill('brick').solid().both().box(0, 15, oneOf([3.5, 4.5]), 16).box(1.5, 16, 3.4, 17.4).line(0.8, [2, 17, 2, 18.5]);
+    face.fill('brick').solid().both().box(0, 15, oneOf([3.5, 4.5]), 16).box(1.5, 16, 3.4, 17.4)
+      .line(0.8, [2, 17, 2, 18.5]);
   },
 });

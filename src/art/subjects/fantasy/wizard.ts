@@ -14,7 +14,8 @@ export const wizard = subject({
     face.cut('skin').box(-3.5, 7, 3.5, 10).box(-1.5, 11, 1.5, 12);
     face.fill('black').both().oval(2, 8.5, 0.5);
     // A drooping hat with a badge
-    const hat = fill(oneOf(['navy', 'purple'])).solid().poly([3.4, 6, 6.6, 0, 9.6, 0, oneOf([12, 13]), 2.6, 9.6, 2.6, 11.6, 6]);
+    const hat = fill(oneOf(['navy', 'purple'])).solid()
+      .poly([3.4, 6, 6.6, 0, 9.6, 0, oneOf([12, 13]), 2.6, 9.6, 2.6, 11.6, 6]);
     hat.box(oneOf([0, 1]), 6, oneOf([14, 15]), 7);
     cut('yellow').box(7, 3, 9, 5);
   },

@@ -17,7 +17,7 @@ export const builder = subject({
     hat.cut('orange').both().box(1.5, 1, 2.5, 4);
   },
   detailed(pen) {
-    const { fill, cut, chance, oneOf } = pen;
+    const { fill, at, chance, oneOf } = pen;
     const { skin, hair } = complexion(pen);
     bust(pen, oneOf(['orange', 'navy']), 'jacket', 'none', 'shirt');
     head(pen, skin);
@@ -27,8 +27,9 @@ export const builder = subject({
       moustache(pen, hair, 'bushy');
     } else features(pen);
     // A hard hat with its ridge and brim
-    fill('yellow').poly('M 4 9 C 4 -1.4 21 -1.4 21 9').box(10, 0, 16, 3);
-    cut('orange').line(0.8, [10.5, 2.5, 10.5, 5.5]).line(0.8, [15.5, 2.5, 15.5, 5.5]);
+    const hat = at(12.5, 0);
+    hat.fill('yellow').both().poly('M 0 1 Q 8.5 1 8.5 9 L 0 9').box(0, 0, 2.5, 3);
+    hat.cut('orange').both().line(0.8, [2, 2.5, 2, 5.5]);
     fill('gold').solid().box(oneOf([2, 3]), 7.6, oneOf([23, 24]), 9.4);
   },
 });

@@ -33,6 +33,7 @@ export const cowboy = subject({
     const tip = oneOf([11.5, 12.5]);
     hat.fill(oneOf(['brown', 'tan'])).both().poly('M 0 1.4 Q 3 -0.8 4.6 0.6 L 6.4 8 L 0 8');
     hat.cut('gold').from(30).box(-4.6, 5.4, 4.6, 6.4);
-    hat.fill('brown').solid().both().poly(`M 0 ${oneOf([7, 8])} L 8 7.6 L ${tip - 2} 5 L ${tip} 5 Q ${tip} 9.2 7 9.2 L 0 9.2`);
+    hat.fill('brown').solid().both()
+      .poly(`M 0 ${oneOf([7, 8])} L 8 7.6 L ${tip - 2} 5 L ${tip} 5 Q ${tip} 9.2 7 9.2 L 0 9.2`);
   },
 });

@@ -34,7 +34,8 @@ export const detective = subject({
     cut('sand').line(0.8, [11.5, 2.5, 11.5, 7]);
     fill('brown').solid().poly([1, 10, 4, 7, 19, 7, 23.6, 10, 18, 9.2, 6, 9.2]);
     // Pipe
-    fill('black').line(fine(pen), 'M 18.5 18.5 Q 20.5 18.5 20.5 21 Q 21 23.5 23 23').box(22, 18, 26, 22).oval(24, 22, 2);
+    fill('black').line(fine(pen), 'M 18.5 18.5 Q 20.5 18.5 20.5 21 Q 21 23.5 23 23').box(22, 18, 26, 22)
+      .oval(24, 22, 2);
   },
   sprites: {
     key: { k: 'black', r: 'red', t: 'tan', u: 'brown' },

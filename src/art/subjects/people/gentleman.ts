@@ -25,7 +25,7 @@ export const gentleman = subject({
     eyes(pen, 'round');
     moustache(pen.at(-0.5, 0), hair, 'curled');
     // A top hat or a bowler, with its band and curled brim
-    fill(oneOf(['slate', 'grey'])).poly(oneOf(['M 5 0 L 20 0 L 18 9 L 7 9', 'M 5.6 9 C 4.6 -2.4 20.4 -2.4 19.4 9']));
+    fill(oneOf(['slate', 'grey'])).poly(oneOf(['M 5 0 L 20 0 L 18 9 L 7 9', 'M 5.6 9 C 4.6 -3 20.4 -3 19.4 9']));
     cut('red').box(7, 6, 18, 8);
     fill('black').poly('M 2.6 6 L 6 8 L 19 8 L 22.4 6 L 21.4 9 L 3.6 9');
   },

@@ -21,7 +21,7 @@ export function smallSmile({ fill, chance }: Pen): void {
 }
 
 export function smallMoustache({ fill }: Pen, paint: Colour): void {
-  fill(paint).solid().both().line(0.8, [0, 10.6, 1.7, 10.6]).line(0.8, [1.2, 11.6, 2.7, 11.6]);
+  fill(paint).solid().both().line(0.8, [0, 10.6, 1.7, 10.6]).line(0.8, [0.7, 11.6, 2.7, 11.6]);
 }
 
 export function smallBeard({ at }: Pen, paint: Colour): void {

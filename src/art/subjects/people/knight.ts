@@ -21,7 +21,8 @@ export const knight = subject({
     sitting(pen);
     const steel = oneOf(['grey', 'silver']);
     // Plume
-    fill(oneOf(['red', 'blue'])).solid().poly(`M 14 5 C 14 -2 1 -2 ${oneOf([0, 1])} 9 L 0.6 16 Q 4 13 4.4 8 Q 7 3 11 6`);
+    fill(oneOf(['red', 'blue'])).solid()
+      .poly(`M 14 5 C 14 -2 1 -2 ${oneOf([0, 1])} 9 L 0.6 16 Q 4 13 4.4 8 Q 7 3 11 6`);
     clothes(pen.at(1, 0), 'slate', 'jersey');
     part(steel).poly('M 6 13 C 5 1.5 21 1.5 21 11 L 20 19 Q 17 22 13 21.4 Q 6 20 6 13');
     // The visor, with its slit and its breaths

@@ -1,4 +1,4 @@
-import { subject } from '../kit.js';
+import { spaced, subject } from '../kit.js';
 import { lined, sitting } from './portrait-parts.js';
 
 export const pharaoh = subject({
@@ -16,17 +16,18 @@ export const pharaoh = subject({
     fill('navy').box(-1, 15, 1, 20);
   },
   detailed(pen) {
-    const { at, chance, oneOf } = pen;
+    const { at, oneOf } = pen;
     sitting(pen);
     const half = oneOf([10, 10.6, 11.4, 12.4]);
     // The striped headcloth
     const cloth = at(12.5, 0);
-    const reach = oneOf([3, 5.4]);
+    const reach = oneOf([3, 3, 5.4]);
     const lappet = oneOf([21, 23, 25]);
-    cloth.fill('navy').solid().both().poly(`M 0 0.6 Q 6 0.6 8 5 L ${half} 16 L 8 19 L 7 ${lappet} L 5 ${lappet} L 4 18 L 0 18`);
-    const stripes = cloth.cut('gold').both().line(0.8, [0, 2.5, 0, 4.5]).line(0.8, [2, 2.5, 2, 4.5]).line(0.8, [4, 3.5, 4, 4.5]);
-    for (const y of oneOf([[6.5, 8.5, 10.5, 12.5, 14.5], [6.5, 9.5, 12.5, 15.5]])) stripes.line(0.8, [4, y, half - reach + y / 3.4, y]);
-    if (chance(0.6)) cloth.cut('gold').both().poly([4, 17, half - 2.4, 17, 6.4, 19, 6, lappet - 1, 5.4, lappet - 1]);
+    const fall = `L 8 19 L 7 ${lappet} L 5 ${lappet} L 4 18 L 0 18`;
+    cloth.fill('navy').solid().both().poly(`M 0 0.6 Q 6 0.6 8 5 L ${half} 16 ${fall}`);
+    const stripes = cloth.cut('gold').both().line(0.8, [0, 2.5, 0, 4.5]);
+    stripes.line(0.8, [2, 2.5, 2, 4.5]).line(0.8, [4, 3.5, 4, 4.5]);
+    for (const y of spaced(5, 6.5, 14.5)) stripes.line(0.8, [4, y, half - reach + y / 3.4, y]);
     // The false beard and the face, turned a little
     const face = at(oneOf([13.5, 14.5]), 0);
     face.fill('gold').solid().box(-1.5, 19, 1.5, oneOf([23, 25]));

@@ -23,7 +23,7 @@ export const policeOfficer = subject({
     bust(pen, 'navy', 'tie', 'none', 'shirt');
     head(pen, skin);
     sideburn(pen, hair);
-    if (chance(0.5)) sunglasses(pen);
+    if (pen.side >= 25 && chance(0.5)) sunglasses(pen);
     else eyes(pen, 'round');
     mouth(pen);
     // A peaked cap with its badge

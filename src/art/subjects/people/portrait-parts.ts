@@ -124,7 +124,8 @@ export function features(pen: Pen, kind?: 'lashes'): void {
 
 export function moustache(pen: Pen, paint: Colour, style = pen.oneOf<'curled' | 'bushy'>(['curled', 'bushy'])): void {
   const whiskers = pen.at(MIDDLE, 0).fill(paint).solid().both();
-  if (style === 'curled') whiskers.poly('M 0 15.2 Q 2 14.4 3.4 16 L 4.8 15 Q 4.6 18.2 2 18 L 0 16.8');
+  if (pen.side < 25) whiskers.line(0.8, [0, 15.5, 2, 15.5]).line(0.8, [1.6, 16.7, 3.2, 16.7]).box(1, 15, 2.4, 17.2);
+  else if (style === 'curled') whiskers.poly('M 0 15.2 Q 2 14.4 3.4 16 L 4.8 15 Q 4.6 18.2 2 18 L 0 16.8');
   else whiskers.poly('M 0 15 Q 4 14.6 4.6 18 L 1.2 18 L 0 17');
 }
 
