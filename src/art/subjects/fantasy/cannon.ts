@@ -20,10 +20,9 @@ export const cannon = subject({
     const { fill, pale, cut, at, frame, oneOf } = pen;
     frame(0, 0, 25, 23);
     const barrel = at(11, 10, { turns: oneOf([-0.05, -0.075]) });
-    // Barrel, with its knob, muzzle, shine and fuse
+    // Barrel, with its knob, muzzle and fuse
     barrel.fill('slate').oval(-5, 0, 4.4).poly([-5, -4.4, 12, -2.6, 12, 2.6, -5, 4.4]).oval(-10, 0, 1.4);
-    barrel.fill('slate').box(11, -3.6, 13.4, 3.6).line(fine(pen), 'M -5 -4 Q -5 -8 -8 -8');
-    barrel.cut('silver').line(0.8, [9.6, -1.6, 9.6, 1.6]);
+    barrel.fill('slate').box(11, -3.6, 13.4, 3.6).line(fine(pen), [-4, -4, -4.4, -6.4]);
     // The carriage, and a spoked wheel
     fill('brown').solid().poly([4, 12, 11, 10, 10, 18, 2, 23, 0, 23, 0, 21, 4, 18]);
     pale('sand', 'brown').oval(11.5, 16.5, 6.5);

@@ -20,13 +20,16 @@ export const skull = subject({
     if (isLined) marks.box(-0.5, 12, 0.5, 15);
   },
   detailed(pen) {
-    const { pale, cut, at, frame, chance, oneOf } = pen;
+    const { fill, pale, cut, at, frame, chance, oneOf } = pen;
     frame(0, 0, 25, 25);
     // Crossed bones
     const bones = at(12.5, 0).fill('grey').solid().both().line(2, [-9.6, 16, 9.6, 22.6]);
     bones.oval(10, 24, 1.4).oval(11, 21.6, 1.4).oval(11, 17, 1.4).oval(10, 14.6, 1.4);
+    // The skull, and the shadow on its far side
     const turn = oneOf([0, 1]);
-    pale('white', 'grey').oval(12.5, 7.5, oneOf([7.5, 8.5]), 7.5).box(8 + turn, 12, 17 + turn, 18);
+    const half = turn ? 8.5 : oneOf([7.5, 8.5]);
+    if (chance(0.7)) fill('grey').solid().oval(oneOf([10.5, 11.5]), 7.5, half, 7.5);
+    pale('white', 'grey').oval(12.5, 7.5, half, 7.5).box(8 + turn, 12, 17 + turn, 18);
     // Sockets, nose, teeth and a crack
     const face = at(12.5 + turn, 0);
     face.fill('black').both().oval(3.4, 8, 2, oneOf([2, 2.5])).poly([0, 10.4, 1.6, 13, 0, 13]);

@@ -6,7 +6,7 @@ export const astronaut = subject({
   title: 'Astronaut',
   setting: 'plain',
   leastSide: 17,
-  dealtFrom: 20,
+  dealtFrom: 23,
   detailedFrom: 20,
   themes: ['space'],
   draw({ fill, cut, tint, vary }) {

@@ -6,7 +6,7 @@ export const ninja = subject({
   title: 'Ninja',
   setting: 'plain',
   leastSide: 14,
-  detailedFrom: 20,
+  detailedFrom: 23,
   draw({ fill, at, frame, oneOf }) {
     frame(0, 0, 15, 15);
     fill('red').solid().line(1.6, [4, 4.4, 0.8, oneOf([1, 2])]).line(1.6, [4, 4.6, 0.8, 8]);
@@ -20,11 +20,11 @@ export const ninja = subject({
     const { fill, cut, at, oneOf } = pen;
     sitting(pen);
     const cloth = oneOf(['black', 'navy', 'slate']);
-    clothes(pen.at(2, 0), cloth, 'jacket', 'jersey');
+    clothes(pen.at(2, 0), cloth, 'shirt', 'jacket', 'none');
     // The headband's loose ends
-    fill('red').solid().leaf(7, 7, 0, oneOf([1, 3]), 3).leaf(7, 7, 0, oneOf([10, 12]), 3);
+    fill('red').solid().leaf(9, 8, 0, oneOf([1, 3]), 3).leaf(9, 7, 0, oneOf([10, 12]), 3);
     fill(cloth).solid().oval(14.5, 11.5, oneOf([7.5, 8.5]), 10.5);
-    cut('red').box(6, oneOf([4, 5]), 23, 6);
+    cut('red').box(10, oneOf([4, 5]), 19, 6);
     cut(oneOf(['skin', 'tan'])).poly('M 8.6 8 L 21 8 Q 22 15 18 15 L 15 14 L 12 15 Q 7.6 15 8.6 8');
     at(15, 0).fill('black').both().poly([1.2, 10.4, oneOf([4, 4.6]), 9, 4, 13, 1.8, 13]);
   },

@@ -22,9 +22,9 @@ export const pirate = subject({
     const { fill, at, chance, oneOf } = pen;
     const { skin, hair } = complexion(pen);
     sitting(pen);
-    clothes(pen, oneOf(['navy', 'red']), 'none', 'shirt');
+    clothes(pen, oneOf(['navy', 'red']), 'none', 'shirt', 'shirt');
     head(pen, skin);
-    if (chance(0.25)) beard(pen, hair, 25);
+    if (chance(0.12)) beard(pen, hair, 25);
     else mouth(pen);
     // An eye, and the patch on its strap
     fill('black').oval(10, 12, 1).oval(15.5, 12.5, 2.4, 2).line(fine(pen), [12.5, 8.5, 15, 11])
@@ -33,7 +33,7 @@ export const pirate = subject({
     const brim = oneOf([8, 9]);
     const hat = at(12.5, 0);
     hat.fill('black').both()
-      .poly(`M 0 0 C 5 0 5 5 ${oneOf([9.6, 11, 12.4])} ${oneOf([3, 5])} Q 10 ${brim} 7.6 ${brim} L 0 8`);
+      .poly(`M 0 0 C 5 0 5 5 ${oneOf([9.6, 10.4, 11, 12.4])} ${oneOf([3, 5])} Q 10 ${brim} 7.6 ${brim} L 0 8`);
     hat.cut('white').both().line(0.8, [-2, 2.5, 2, 6.5]);
   },
 });

@@ -111,6 +111,7 @@ export function mouth(pen: Pen, mood = pen.oneOf<'smile' | 'laugh'>(['smile', 'l
   const { fill } = pen.at(MIDDLE, pen.side < 25 ? -0.8 : 0);
   const lips = fill('red').solid();
   if (pen.side < 25) lips.both().line(fine(pen), [2.4, 17, 1, 18.4, 0, 18.4]);
+  else if (mood === 'laugh' && pen.side < 30) lips.box(-2.5, 17, 2.5, 18).box(-1.5, 18, 1.5, 19);
   else if (mood === 'laugh') lips.both().poly([0, 17, 3.2, 17, 1.4, 19.1, 0, 19.1]);
   else if (pen.side >= 30) lips.both().line(fine(pen), [3, 17.1, 1.4, 18.7, 0, 18.7]);
   else lips.both().line(fine(pen), [pen.oneOf([2, 3]), 17.4, 1.2, 18.5, 0, 18.5]);
@@ -124,7 +125,8 @@ export function features(pen: Pen, kind?: 'lashes'): void {
 
 export function moustache(pen: Pen, paint: Colour, style = pen.oneOf<'curled' | 'bushy'>(['curled', 'bushy'])): void {
   const whiskers = pen.at(MIDDLE, 0).fill(paint).solid().both();
-  if (pen.side < 25) whiskers.line(0.8, [0, 15.5, 2, 15.5]).line(0.8, [1.6, 16.7, 3.2, 16.7]).box(1, 15, 2.4, 17.2);
+  // With fewer cells it would read as a frown.
+  if (pen.side < 25) mouth(pen);
   else if (style === 'curled') whiskers.poly('M 0 15.2 Q 2 14.4 3.4 16 L 4.8 15 Q 4.6 18.2 2 18 L 0 16.8');
   else whiskers.poly('M 0 15 Q 4 14.6 4.6 18 L 1.2 18 L 0 17');
 }
