@@ -21,12 +21,11 @@ function charging(pen: Pen): void {
 
 function head({ fill, pale, cut }: Pen, fur: Colour): void {
   fill('sand').solid().both().line(2.6, 'M 4 -4.5 Q 9.5 -4 8 -9', 1.2);
-  fill(fur).solid().both().leaf(5, -1, 9.4, 1, 2.6);
-  pale('tan', fur).both().poly('M -1 -6.5 Q 6.5 -6.5 6.5 -2 L 5 5 L -1 5');
+  fill(fur).solid().both().poly('M -1 -6.5 Q 6.5 -6.5 6.5 -2 L 5.5 5 L -1 5').leaf(5, -1, 9.4, 1, 2.6);
   // a scowl
-  cut('black').both().poly([1.5, -2, 4.5, -4, 4.5, -3, 3.5, -2, 3.5, -1, 1.5, -1]);
-  fill(fur).solid().both().oval(0, 3.5, 5.5, 3);
-  cut('skin').both().oval(2.5, 3, 0.9);
+  cut('white').both().box(1.5, -2, 4.5, -1).box(2.5, -3, 4.5, -2);
+  pale('skin').both().oval(0, 4, 5.5, 3.2);
+  cut('black').both().oval(2, 4, 0.9);
 }
 
 export const bull = subject({

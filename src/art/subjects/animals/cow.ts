@@ -28,11 +28,11 @@ export const cow = subject({
   detailed(pen) {
     pose(pen, [standing, standing, portrait], { fur: 'white', legs: 'black', head, tail, markings });
   },
-  draw({ fill, pale, cut, eye }) {
-    fill('sand').solid().both().line(1.2, 'M 2.5 2.5 L 4.5 2 L 4.5 0.5');
-    fill('black').both().box(0, 2, 3.5, 10).leaf(3, 4.4, 7.6, 5.4, 2.4);
-    pale('pink', 'black').both().oval(0, 11.5, 5.5, 3.5);
-    cut('black').both().box(1.5, 10.6, 2.5, 12.4);
+  draw({ fill, pale, cut, eye, vary, oneOf }) {
+    fill('sand').solid().both().line(oneOf([1.2, 1.6]), `M 2.5 2.5 L 4.5 2.2 L 4.5 ${vary(0, 0.8)}`);
+    fill('black').both().box(0, 2, vary(3.5, 4.2), 10).oval(5.2, 5, 2.3, vary(1, 1.4));
+    pale('pink', 'black').both().oval(0, 11.5, vary(5, 6), 3.5);
+    cut('black').both().oval(2, 11.5, oneOf([0.5, 0.9]), 0.9);
     eye(2, 5.6, 0.5, 0.9).both();
   },
   sprites: {

@@ -22,10 +22,13 @@ function markings({ fill }: Pen): void {
 function begging(pen: Pen): void {
   const { fill, pale, cut, eye, oneOf } = pen;
   const fur = oneOf(['sand', 'white', 'tan']);
-  fill(fur).solid().line(2.4, `M 6 23 Q 0 22 1.5 ${oneOf([14, 16])}`, 1.4);
   pale(fur, 'brown').poly(`M 9 11 L 9 4 C 10 -1 17 -1 18 4 L 24 5 C 25 9 22 11 17 11 C 19 15 18 18 18 22 Q 21 22 21 25
     L 6 25 C 3 21 5 16 9 11`);
-  cut('brown').line(1, 'M 13.5 18 L 13.5 24').line(1, 'M 8 18.5 Q 11 18.5 10.5 22');
+  // legs, and a haunch or a dark back
+  const marks = cut('brown').line(1, 'M 13.5 18 L 13.5 24');
+  if (pen.chance(0.5)) marks.line(1, 'M 8 18.5 Q 11 18.5 10.5 22');
+  else marks.poly('M 3 14 L 10 14.5 Q 12 19 10.5 25 L 3 25');
+  fill('brown').solid().line(2.4, `M 5 23 Q 0 22 1.5 ${oneOf([14, 16])}`, 1.4);
   cut('red').line(2, 'M 9.5 12 L 17 13');
   fill('brown').solid().poly('M 11 0.5 C 7 1 5 6 6 10 C 8 12 12 10 12.5 6 Z');
   fill('black').oval(23.5, 5.5, 1.6);
@@ -41,7 +44,7 @@ export const dog = subject({
   weight: 2,
   detailedFrom: 20,
   detailed(pen) {
-    if (pen.side < 24 || pen.chance(0.35)) begging(pen);
+    if (pen.chance(pen.side < 24 ? 0.7 : 0.35)) begging(pen);
     else pose(pen, [sitting, standing], { fur: pen.oneOf(['sand', 'white', 'tan']), head, tail, markings });
   },
   draw({ fill, cut, tint, eye, oneOf, chance }) {

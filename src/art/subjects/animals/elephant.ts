@@ -36,7 +36,7 @@ export const elephant = subject({
   leastSide: 14,
   draw: walking,
   detailedFrom: 20,
-  detailed: (pen) => pen.oneOf([walking, walking, face])(pen),
+  detailed: (pen) => (pen.side < 24 ? walking : pen.oneOf([walking, face]))(pen),
   sprites: {
     key: { a: 'slate', e: 'grey', k: 'black', s: 'silver' },
     blocks: [`

@@ -20,9 +20,11 @@ export const fox = subject({
   leastSide: 16,
   draw({ fill, cut, tint, vary }) {
     const cheek = vary(12, 13.6);
-    fill('orange').solid().both().poly([0, 5, 3.4, 5, 9, 0, 9, 8.6, 10.6, cheek, 5, 16.6, 1.4, 20.6, 0, 20.6]);
+    fill('orange').solid().both()
+      .poly([0, 5, 3.4, 5, vary(7.5, 9), 0, 9, vary(0, 2), 9, 8.6, 10.6, cheek, 5, 16.6, 1.4, 20.6, 0, 20.6]);
     cut('white').both().poly([7.8, cheek + 0.2, 3.6, cheek + 0.2, 1.4, 15.6, 1.2, 18, 4.4, 15.4]);
-    cut('cream').both().poly([7.6, 3, 7.6, 6.8, 5.2, 5.6]).oval(3.4, 9, 0.7);
+    cut('cream').from(15).both().poly([7.6, 3, 7.6, 6.8, 5.2, 5.6]);
+    cut('cream').both().oval(3.4, 9, 0.7);
     tint('black').oval(0, 19.6, 2, 1.6);
   },
   detailedFrom: 20,

@@ -19,6 +19,7 @@ function head({ frame, fill, pale, cut, eye, oneOf }: Pen): void {
   // muzzle and patches
   cut('brown').poly([21, 7, 26, 7, 26, 18, 19.5, 18]).oval(6.5, 14, 3, 2).oval(12.5, 18.5, 3, 2)
     .oval(5, oneOf([21.5, 23]), oneOf([3, 4.5]), 2);
+  if (oneOf([true, false])) fill('brown').solid().line(2, [5.5, 10, foot + 0.5, 24]);
   // horns and ear
   fill('brown').solid().line(1.2, 'M 10.5 5 L 10.5 2').line(1.2, 'M 14.5 5 L 14.5 2').oval(10.5, 1.5, 1.5)
     .oval(14.5, 1.5, 1.5)

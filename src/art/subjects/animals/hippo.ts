@@ -1,10 +1,6 @@
 import { type Pen, subject } from '../kit.js';
 import { patched, portrait, pose, standing } from './mammal-parts.js';
 
-function tail({ fill }: Pen): void {
-  fill('slate').solid().line(1.2, 'M 0 1 Q -3 1 -3.5 -2');
-}
-
 function head({ fill, pale, cut }: Pen): void {
   fill('slate').solid().both().oval(4.8, -7, 1.8).oval(0, -2.5, 5.5, 5.5);
   cut('white').both().oval(2.5, -4, 0.85, 1.15);
@@ -33,6 +29,6 @@ export const hippo = subject({
   detailedFrom: 20,
   detailed(pen) {
     if (pen.side < 24 || pen.chance(0.4)) yawning(pen);
-    else pose(pen, [standing, portrait], { fur: 'grey', head, tail });
+    else pose(pen, [standing, portrait], { fur: 'grey', head });
   },
 });

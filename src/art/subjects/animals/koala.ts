@@ -1,5 +1,5 @@
 import { type Colour, type Pen, subject } from '../kit.js';
-import { pose } from './mammal-parts.js';
+import { portrait, pose } from './mammal-parts.js';
 
 function head({ fill, pale, cut, eye }: Pen, fur: Colour): void {
   fill(fur).solid().both().oval(6.5, -5, 3.4, 3.8);
@@ -9,14 +9,16 @@ function head({ fill, pale, cut, eye }: Pen, fur: Colour): void {
   eye(3.8, -1, 0.7, 1).both();
 }
 
-function hugging({ frame, fill, pale, at, oneOf }: Pen, fur: Colour): void {
+function hugging({ frame, fill, pale, cut, at, oneOf, chance }: Pen, fur: Colour): void {
   frame(0, 0, 25, 25);
   // trunk
   fill('brown').solid().poly(`M ${oneOf([19, 20])} 25 Q 22 14 22 0 L 25 0 Q 25 14 23.5 25`);
-  pale(fur, 'slate').oval(oneOf([10.5, 11.5]), 18.5, 7.5, 6.5);
+  const isDark = chance(0.5);
+  (isDark ? fill('slate').solid() : pale(fur, 'slate')).oval(oneOf([10.5, 11.5]), 18.5, oneOf([6.5, 7.5]), 6.5);
   // arm and leg
   fill('slate').solid().line(3, 'M 12 17.5 Q 17 18.5 22 16').line(3, 'M 11 23 L 20 23');
-  head(at(10.5, 9), fur);
+  if (isDark) cut('silver').line(1, 'M 10.5 20.5 L 16 20.5');
+  head(at(oneOf([10.5, 11.5]), 9), fur);
 }
 
 export const koala = subject({
@@ -33,7 +35,7 @@ export const koala = subject({
   },
   detailedFrom: 20,
   detailed(pen) {
-    pose(pen, [(each, { fur }) => hugging(each, fur)], { fur: pen.oneOf(['grey', 'silver']), head });
+    pose(pen, [(each, { fur }) => hugging(each, fur), portrait], { fur: pen.oneOf(['grey', 'silver']), head });
   },
   sprites: {
     key: { e: 'grey', i: 'pink', k: 'black', s: 'silver' },

@@ -8,8 +8,8 @@ function tail({ fill }: Pen, fur: Colour): void {
 
 function head(pen: Pen, fur: Colour): void {
   const { fill, pale, cut, eye, at, oneOf } = pen;
-  const tufts = oneOf([11, 12, 14]);
-  fill(oneOf(['brown', 'brick'])).solid().poly(star(0, 0, oneOf([9, 9.6]), oneOf([7, 7.4, 7.8]), tufts));
+  const tufts = oneOf([11, 12, 13]);
+  fill(oneOf(['brown', 'brick'])).solid().poly(star(0, 0, oneOf([9.5, 10]), oneOf([7, 7.4]), tufts));
   pale(fur).both().poly('M -3 -5 L 3 -5 Q 6 -4 5.5 1 Q 5 6 0 6 Q -5 6 -5.5 1 Q -6 -4 -3 -5');
   eye(2.5, -2, 0.85, 1.15).both();
   cut('black').from(24).both().box(0, 0, 1.5, 1);
@@ -25,9 +25,10 @@ export const lion = subject({
   detailed(pen) {
     pose(pen, [sitting, standing, standing, portrait], { fur: 'gold', head, tail });
   },
-  draw({ fill, cut, oneOf }) {
-    fill(oneOf(['brown', 'brick'])).solid().both().poly(star(0, 7.5, 7.9, 6.4, 12));
-    cut('gold').both().oval(0, 8, 4.5, 4.6);
+  draw({ fill, cut, vary, oneOf }) {
+    fill(oneOf(['brown', 'brick'])).solid().both()
+      .poly(star(0, 7.5, vary(7.5, 8.2), vary(6.2, 7), oneOf([10, 12, 14])));
+    cut('gold').both().oval(0, 8, vary(4.1, 4.6), 4.6);
     fill('black').both().box(1.5, 5.6, 2.5, 7).box(0, 8, 1.5, 9).box(0, 9, 0.5, 11).box(0, 10, 1.5, 11);
   },
   sprites: {

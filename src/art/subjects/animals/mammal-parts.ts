@@ -5,6 +5,8 @@ import type { Colour, Pen } from '../kit.js';
 const LEAST_OUTLINED_SIDE = 20;
 /** On smaller grids a whole figure would leave no room for the face. */
 const LEAST_FIGURE_SIDE = 24;
+/** A plain silhouette reaches the easy tier, but looks bare on a larger grid. */
+const LARGEST_PLAIN_SIDE = 30;
 const CHANCE_OF_PLAIN = 0.15;
 
 export interface Beast {
@@ -33,7 +35,7 @@ export function coat({ fill, side }: Pen, colour: Colour): ReturnType<Pen['fill'
  * A patch would empty any solid shape under it, so those are drawn afterwards.
  */
 export function patched(pen: Pen, [light, dark]: readonly Colour[], body: string, patches: readonly string[]): void {
-  if (pen.side < LEAST_OUTLINED_SIDE || pen.chance(CHANCE_OF_PLAIN)) {
+  if (pen.side < LEAST_OUTLINED_SIDE || (pen.side <= LARGEST_PLAIN_SIDE && pen.chance(CHANCE_OF_PLAIN))) {
     pen.fill(light).solid().poly(body);
     return;
   }

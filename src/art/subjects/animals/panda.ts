@@ -28,14 +28,14 @@ export const panda = subject({
     if (pen.side >= 24 && pen.chance(0.5)) standing(pen, { fur: 'white', legs: 'black', head, markings });
     else pose(pen, [holding(bamboo), holding(bamboo), portrait], { fur: 'white', body: 'black', head });
   },
-  draw({ fill, pale, cut }) {
-    fill('black').both().oval(5, 2.5, 2.5);
-    fill('black').from(17).both().oval(0, 14.5, 6.5, 2);
+  detailedFrom: 20,
+  draw({ fill, pale, cut, vary }) {
+    fill('black').both().oval(5, 2.5, vary(2.2, 2.9));
+    fill('black').from(17).both().oval(0, vary(14, 15), vary(5, 7.5), 2);
     pale('white', 'slate').both().oval(0, 8.5, 7.5, 6.5);
     fill('black').both().box(1.5, 6, 4.5, 9).box(2.5, 7, 4.5, 10).box(0, 10, 1.5, 11).box(0, 11, 0.5, 12.4);
-    cut('white').from(17).both().oval(2.8, 7.5, 0.4);
+    cut('white').from(18).both().oval(2.8, 7.5, 0.4);
   },
-  detailedFrom: 20,
   sprites: {
     key: { k: 'black', w: 'white' },
     blocks: [`

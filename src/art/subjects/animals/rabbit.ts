@@ -34,7 +34,6 @@ export const rabbit = subject({
   leastSide: 13,
   themes: ['easter', 'spring'],
   detailedFrom: 20,
-  detailed: (pen) => (pen.side < 24 ? face : pen.oneOf([crouching, face]))(pen),
   draw({ fill, cut, eye, oneOf }) {
     fill(oneOf(['grey', 'tan', 'brown'])).solid().oval(7, 11.2, 4.2, 3.8).oval(11.5, 7.4, 3.5, 2.5).box(9, 8, 12, 15)
       .box(5, 14, 13.4, 15).line(2, `M 9.4 6 L ${oneOf([6.5, 7.5])} 1`).line(2, 'M 12 6 L 12 1');
@@ -42,6 +41,7 @@ export const rabbit = subject({
     cut('sand').box(8, 12, 9, 15);
     eye(12, 7.3, 0.5);
   },
+  detailed: (pen) => pen.oneOf([crouching, face])(pen),
   sprites: {
     key: { e: 'grey', i: 'pink', k: 'black', s: 'silver', t: 'tan', w: 'white' },
     blocks: [`
