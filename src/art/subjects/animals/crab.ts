@@ -1,4 +1,5 @@
 import { subject } from '../kit.js';
+import { roundEye } from './sea-parts.js';
 
 export const crab = subject({
   id: 'crab',
@@ -16,6 +17,22 @@ export const crab = subject({
     }
     eye(2, 11.5).both();
     cut('cream').from(20).both().line(0.7, [0, 14.2, 1.6, 13.9]);
+  },
+  detailed({ fill, cut, at, oneOf }) {
+    const shell = oneOf(['red', 'orange']);
+    const [high, low] = oneOf([[3.8, 8], [3.8, 6.5]]);
+    const limbs = fill('brick').solid().both();
+    limbs.line(1.6, 'M 7 17.5 Q 11.5 17 11.7 21').line(1.6, 'M 6 20 Q 9 21 8.5 24.5')
+      .line(1.6, 'M 3 21 Q 5 23 4.5 24.5');
+    for (const [y, flip] of [[high, false], [low, true]] as const) {
+      // A claw
+      const arm = at(0, y, { flip }).fill('red').solid().line(1.8, `M 7 ${15 - y} Q 10.5 ${13 - y} 9.7 3`);
+      arm.poly('M 9.5 4 C 5 3 5.5 -3 8.5 -4 L 9.5 0.5 L 11 -4 C 14 -2 13.5 3.5 9.5 4');
+    }
+    fill('brick').solid().both().box(1.8, 10, 3.2, 14);
+    fill(shell).oval(0, 17.3, 8, 4.8);
+    for (const x of [-2.8, 2.8]) roundEye(at(0, 0), x, 9.5);
+    cut('black').both().line(1, 'M 0 19 Q 2.5 19 3.5 16.8'); // smile
   },
   sprites: {
     key: { k: 'black', r: 'red' },

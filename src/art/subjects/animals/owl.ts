@@ -17,20 +17,21 @@ export const owl = subject({
     else cut('sand').both().curve(0.7, [5, 11, 4, 13, 4, 15]);
   },
   detailedFrom: 20,
-  detailed({ fill, part, pale, cut, at, vary, oneOf, chance }) {
+  detailed({ fill, pale, cut, at, chance, oneOf }) {
     const coat = oneOf(['brown', 'tan', 'grey']);
-    const look = oneOf([-0.6, 0, 0.6]);
-    fill(coat).poly('M 8 10 C 2 15 3 20 1 25 L 7 23 C 14 24 20 20 19 10');
-    pale('cream').poly('M 10 11 C 9 17 9 21 12 22 C 17 22 20 18 19 11');
-    part('brown').poly(`M 7 11 C 12 12 12 18 ${vary(2, 4)} 22.5 C 3 18 3 13 7 11`);
-    cut('brown').line(0.7, 'M 13 16 L 14 17 L 15 16');
-    fill('black').line(1.8, `M 7 23.4 L 19 23.4 L 24 ${vary(20, 22)}`);
-    if (chance(0.5)) fill('green').solid().leaf(22, 22, 23.5, 14, 3);
-    const head = at(13, 7);
-    head.part(coat).both().oval(0, 0, 8.4, 6).poly([3, -5, 8, -7.5, 8, -1]);
-    head.pale('white').both().oval(3.6, 0, 3);
-    head.fill('black').oval(3.6 + look, 0, 1).oval(-3.6 + look, 0, 1);
-    head.cut('orange').both().poly([-1.2, 2.4, 1.2, 2.4, 0, 5]);
+    const glance = oneOf([-0.5, 0, 0.5]);
+    const isWaving = chance(0.4);
+    fill('black').line(1.8, `M ${oneOf([4, 7])} 24 L 19 24 Q 22 24 24.5 ${oneOf([21, 22.5])}`); // branch
+    if (isWaving) fill(coat).solid().poly('M 8 20 C 2 20 -1 15 0 8 L 2.5 12 L 8 14');
+    pale('cream').poly('M 7 11 C 5 19 9 23.5 14 23.5 C 20 23.5 22.5 18 21 11'); // breast
+    if (isWaving) fill(coat).solid().poly('M 18 13 L 22 12 Q 24 17 21 21 Q 18 18 18 13');
+    else fill(coat).solid().poly('M 7 11 C 14 14 11 22 0 23 Q 3 16 7 11');
+    cut('brown').line(1, isWaving ? 'M 10.5 17.5 Q 12.5 21 15 17.5' : 'M 13.5 17.5 Q 15.5 21 17.5 17.5');
+    const head = at(14, 8);
+    head.fill(coat).solid().both().poly('M 0 -5 Q 5 -6.5 9.5 -8.5 L 8.8 -3 C 11 4 6 6.5 0 6.5');
+    head.cut('white').both().oval(4.2, 0, 3.1);
+    head.fill('black').oval(4.2 + glance, 0, 1.4).oval(-4.2 + glance, 0, 1.4);
+    head.cut('orange').both().poly([0, 3, 1.7, 3, 0, 6]);
   },
   sprites: {
     key: { d: 'gold', k: 'black', u: 'brown', y: 'yellow' },

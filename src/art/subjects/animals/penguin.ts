@@ -5,6 +5,7 @@ export const penguin = subject({
   title: 'Penguin',
   setting: 'land',
   leastSide: 14,
+  detailedFrom: 20,
   draw({ fill, cut, eye, vary, oneOf }) {
     const flipper = oneOf([6, 13.5, 15]);
     fill('slate').both().oval(0, 4.5, 4.2, 4.5).oval(0, 12.3, 5.8, 6.8).line(2.2, [4, 8, 8.6, flipper], 1.2);
@@ -12,6 +13,25 @@ export const penguin = subject({
     cut('white').both().oval(0, 12.8, vary(3, 3.8), vary(4, 4.8));
     eye(1.7, 3.5, 0.6).both();
     cut('orange').both().box(0, 5.2, 0.8, 6.2);
+  },
+  detailed({ fill, pale, eye, at, chance, oneOf }) {
+    const coat = oneOf(['black', 'slate', 'navy']);
+    if (chance(0.5)) {
+      // From the side
+      fill(coat).solid().poly('M 18 4 C 16 -2 7 -1 7 6 C 7 10 3 14 4 20 L 0 24 L 14 24 L 18 8');
+      pale('white').poly('M 18 7.5 C 23 14 22 24 15 24 L 10 24 C 8 18 12 14 13 8.5');
+      fill(coat).solid().leaf(12, 9, oneOf([10, 13]), 20, 4); // flipper
+      fill('orange').solid().poly([17, 3, 24, 5.5, 17, 7]).box(12, 23.4, 22, 25);
+      eye(14, 4, 1);
+      return;
+    }
+    // From the front, waving
+    const body = at(12, 0);
+    body.fill(coat).solid().oval(0, 6.5, 7, 6.5).oval(0, 15.5, 8.4, 8.4);
+    body.fill(coat).solid().leaf(-6, 10, -12, 20, 3.6).leaf(6, 15, 13, oneOf([4, 6]), 3.8);
+    body.cut('white').both().oval(2.6, 6.2, 2.6, 3.2).oval(0, 8.5, 4.6, 2.5).oval(0, 16.5, 6, 6.2);
+    body.fill('black').both().oval(2.5, 6, 0.9);
+    body.fill('orange').solid().both().poly([0, 8.2, 2.3, 8.2, 0, 11]).oval(4.6, 24, 3.2, 1.2);
   },
   sprites: {
     key: { a: 'slate', o: 'orange', w: 'white' },

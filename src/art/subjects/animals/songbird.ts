@@ -5,6 +5,7 @@ export const songbird = subject({
   title: 'Songbird',
   setting: 'air',
   leastSide: 13,
+  detailedFrom: 20,
   draw({ fill, eye, cut, tint, vary, oneOf, chance }) {
     const [coat, breast] = oneOf([['brown', 'red'], ['blue', 'orange'], ['green', 'gold']]);
     const tail = vary(3, 14);
@@ -15,6 +16,17 @@ export const songbird = subject({
     tint(breast).oval(15, 11, 3, 4);
     cut('sand').from(13).curve(0.8, [7, 10.5, 9, 13, 12.5, 12, 12.5, 9.5]);
     eye(14.6, 4.6);
+  },
+  detailed({ fill, part, eye, chance, oneOf }) {
+    const [coat, breast] = oneOf([['brown', 'orange'], ['blue', 'yellow'], ['slate', 'pink']]);
+    const isCocked = chance(0.5);
+    fill('brown').solid().line(1.8, `M ${oneOf([3, 6])} 24 L 18 24 Q 22 24 24 ${oneOf([21, 22])}`); // twig
+    fill('black').box(11, 19, 12.2, 24).box(15, 19, 16.2, 24);
+    fill(coat).solid().poly(isCocked ? [9, 12, 3, 3, -0.5, 6, 6, 17] : [8, 12, -0.5, 17, 1, 20.5, 9, 17]); // tail
+    fill(breast).poly('M 10.5 6 C 11 -2 22 -2 21.5 6 C 24 14 20 20.5 13 20.5 Q 7 20.5 5 14');
+    part(coat).solid().poly('M 10.5 7.5 C 18 9 15 18 3 15.5 Q 7 11 10.5 7.5'); // wing
+    fill('black').poly(chance(0.5) ? [21, 3.5, 26, 5.5, 21, 7.3] : [20.5, 3, 25.5, 1.8, 22.8, 5, 26, 7.3, 21, 7.3]);
+    eye(17.3, 4.6, 1);
   },
   sprites: {
     key: { b: 'blue', d: 'gold', k: 'black', o: 'orange' },

@@ -5,6 +5,7 @@ export const whale = subject({
   title: 'Whale',
   setting: 'sea',
   leastSide: 14,
+  detailedFrom: 20,
   draw({ fill, eye, cut, tint, vary, oneOf }) {
     const skin = oneOf(['navy', 'slate', 'teal']);
     const spout = vary(13, 15);
@@ -15,6 +16,17 @@ export const whale = subject({
     tint('silver').box(8, 15, 21, 18);
     cut('white').line(0.8, [15, 14, 16, 14.8, 21, 14.8]);
     eye(15.5, 11.3);
+  },
+  detailed({ fill, part, cut, eye, at, chance, oneOf }) {
+    const skin = oneOf(['blue', 'azure', 'grey']);
+    const spout = at(oneOf([16, 17]), 0).fill('blue').solid().both();
+    spout.line(1.4, 'M 0 8 L 0 4.5 C 1 0 5 0 5 3.5');
+    fill(skin).poly('M 3 9 C 3 15 7 15 9 12 C 12 6 25 6 25 15 C 25 23 19 24 13 24 C 4 24 0 17 2 9');
+    fill('navy').solid().poly('M 2.5 12 Q -2.5 10 -2 4.5 Q 1.5 5 2.8 7.5 Q 4.5 5 8 4.5 Q 8 10 4 12'); // flukes
+    if (chance(0.5)) cut('navy').line(1, 'M 15 17.5 Q 18 20.5 24.5 18');
+    else part('navy').solid().poly('M 15 18 L 25 17.5 Q 23 24 15 24 Q 17 21 15 18');
+    part('navy').solid().leaf(12.5, 19, 7, 25.5, 3.6); // flipper
+    eye(17.5, 14, 1.1);
   },
   sprites: {
     key: { b: 'blue', n: 'navy', w: 'white' },
