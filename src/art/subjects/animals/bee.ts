@@ -5,7 +5,6 @@ export const bee = subject({
   title: 'Bee',
   setting: 'plain',
   leastSide: 18,
-  detailedFrom: 20,
   themes: ['summer'],
   draw({ fill, pale, cut, vary }) {
     const droop = vary(8, 10.5);
@@ -15,15 +14,15 @@ export const bee = subject({
     cut('yellow').both().box(0, 10.6, 2.6, 12).box(0, 13.2, 3, 14.6).box(0, 15.8, 2, 17);
   },
   detailed({ fill, pale, cut, eye, oneOf }) {
-    pale('white', 'blue').poly('M 13 11 C 10 1 17 -2 19 2 Q 19 7 13 11');
-    pale('white', 'blue').poly(`M 12.5 11 C 3 10 0 ${oneOf([1, 3])} 6 1 C 11 0.5 13 6 12.5 11`);
-    fill('black').poly([3, 15, -1.5, 17.5, 3, 19]).line(1.2, 'M 9 22 L 8 25')
-      .line(1.2, 'M 14 22 L 14 25'); // sting, legs
-    fill('black').line(1, 'M 21 11 Q 21 6.5 24 6').oval(24.3, 5.6, 1.2);
-    pale('yellow').oval(13.5, 16.5, 11.5, 6.8);
-    fill('black').poly('M 6 11.5 L 8.8 10.4 Q 7.5 16.5 8.8 22.6 L 6 21.5 Q 4.5 16.5 6 11.5')
-      .poly('M 12 10 L 15 10 Q 13.5 16.5 15 23 L 12 23 Q 10.5 16.5 12 10');
-    cut('black').line(1, 'M 18 18.3 Q 20 20.5 23 18.3');
-    eye(19.8, 14.6, 1, 1.2);
+    pale('white', 'blue').poly('M 11 12 C 7 1 15 -2 16.5 2.5 Q 16.5 7 11 12');
+    pale('white', 'blue').poly(`M 11 12 C 2 11 -2 ${oneOf([2, 4])} 4 2 C 9 1.5 11 7 11 12`);
+    fill('green').solid().leaf(oneOf([0, 2]), 25.3, oneOf([22, 25]), 24.5, 2.6);
+    // The body, with its sting and legs
+    fill('black').oval(10, 17, 9, 6).poly([2, 15.5, -1.8, 18, 2.5, 19.5]).box(8, 22, 9.3, 25).box(12.3, 22, 13.6, 25);
+    cut('yellow').poly('M 4.5 13.8 L 7 12.5 L 7 21.5 L 4.5 20.2').box(9.5, 12.2, 12, 21.8);
+    fill('black').line(1, 'M 19.5 10 L 19.5 5.5').line(1, 'M 22.5 10 L 23.5 6.5').oval(19.3, 5, 1).oval(24, 6, 1);
+    pale('yellow').oval(19.8, 15, 5.8);
+    eye(20.8, 13.3, 1);
+    cut('brick').line(1, 'M 19.5 16.8 L 20 17.6 L 24 17.6');
   },
 });

@@ -9,32 +9,34 @@ export const butterfly = subject({
   draw({ fill, cut, texture, vary, oneOf }) {
     const upper = oneOf(BRIGHT);
     const lower = vary(7, 9);
-    fill(oneOf(BRIGHT)).both().blob([0.5, 11, lower + 1, 12, lower + 1, 20, 2.5, 20]);
-    fill(upper).both().blob([0.5, 10, 4.5, 2.5, 11, vary(-1, 2), 11, 9, 6, 11.5]);
+    fill(oneOf(BRIGHT)).solid().both().blob([0.5, 11, lower + 1, 12, lower + 1, 20, 2.5, 20]);
+    fill(upper).solid().both().blob([0.5, 10, 4.5, 2.5, 11, vary(-1, 2), 11, 9, 6, 11.5]);
     fill('black').both().line(1.4, [0, 6, 0, 17]).line(0.8, [0, 5.5, 2.5, 0.5]);
     cut('yellow').both().oval(7, 6, vary(1.2, 2)).oval(lower - 3, 15.6, vary(0.7, 1.4));
     texture('dots', 'white').from(30).both().box(2, 0, 11, 20);
   },
-  detailed({ fill, part, cut, at, chance, oneOf }) {
-    const [upper, lower] = oneOf([['orange', 'yellow'], ['azure', 'purple'], ['pink', 'gold']]);
-    if (chance(0.5)) {
-      // From the side
-      fill(lower).poly('M 16 18 C 8 10 -2 12 0.5 19 C 3 26 12 24 16 18');
-      part(upper).poly('M 17 17 C 19 8 13 -1 4 0 C -1 8 6 15 17 17');
-      cut('navy').oval(9, 6.5, 2.4).oval(5.5, 18.3, 1.7);
-      fill('black').line(3, 'M 19 15 Q 18 20 13 24', 1.8).oval(20.8, 12.5, 2.6);
-      fill('black').line(1, 'M 20.3 10 L 20.3 4.5').line(1, 'M 22 11 Q 24.5 9 24.5 6').oval(20, 3.5, 1.1)
-        .oval(25, 5.5, 1.1);
+  detailed({ fill, part, pale, cut, chance, oneOf }) {
+    const [upper, lower] = oneOf([['orange', 'red'], ['azure', 'purple'], ['yellow', 'blue']]);
+    if (chance(0.4)) {
+      // From the side, on a leaf
+      fill('green').solid().leaf(oneOf([8, 10]), 24.3, 25, 23.5, 2.6);
+      fill(lower).poly('M 16 18 C 8 9 -2 11 0.5 18 C 3 24 12 22 16 18');
+      pale(upper).poly('M 17 17 C 19 8 13 -1 4 0 C -1 8 6 15 17 17');
+      fill('navy').solid().oval(9.3, 7, 2.6);
+      cut('navy').oval(5.5, 17, 1.9);
+      fill('black').line(3, 'M 19 14 Q 18 19 13 22', 2).oval(20.8, 11.5, 2.6)
+        .box(16, 19, 17.3, 24);
+      fill('black').line(1, 'M 20.3 10 L 20.3 3.5 L 19 3').line(1, 'M 22.5 10 L 23 9 L 23 5 L 25 5');
       return;
     }
-    const fly = at(0, 0, { turns: oneOf([0, 0.04, 0.06]) });
-    fly.fill(lower).both().poly('M 0 1 C 13 -1 12 12 6 12 Q 1 11 0 1');
-    fly.part(upper).both().poly('M 0 0 C 3 -8 9 -12 12.5 -10 C 14 -2 9 3 0 2');
-    fly.cut('navy').both().oval(8, -4.3, 2).oval(5.8, 6.8, 1.4);
-    fly.fill('black').both().line(2.6, [0, -3, 0, 8], 1.8).oval(0, -5, 1.9).line(1, 'M 0.5 -6 Q 1 -10 3.5 -12');
+    // From above
+    fill(lower).solid().both().poly('M 0 1 C 13 -1 12 12 6 12 Q 1 11 0 1');
+    part(upper).solid().both().poly('M 0 0 C 3 -8 9 -12 12.5 -10 C 14 -2 9 3 0 2');
+    cut('navy').both().oval(7.8, -4.3, 2.5, 3).oval(5.8, 6.8, 1.9);
+    fill('black').both().line(2.6, [0, -3, 0, 8], 1.8).oval(0, -5, 1.9).line(1.6, 'M 0.8 -6 Q 1.5 -10 3.3 -11.5');
   },
   sprites: {
-    key: { k: 'black', o: 'orange', x: BRIGHT },
+    key: { k: 'black', o: 'orange', x: BRIGHT, y: 'yellow' },
     blocks: [`
       xx.xx  x...x
       xxkxx  xxkxx
@@ -59,6 +61,33 @@ export const butterfly = subject({
       .oookooo.
       .ooo.ooo.
       2oo...oo2
+    `, `
+      ...k..k... xx.k..k.xx
+      xx..kk..xx xxx.kk.xxx
+      xxx.kk.xxx xYxxkkxxYx
+      xYxxkkxxYx xYYxkkxYYx
+      xxxxkkxxxx xxxxkkxxxx
+      .xxxkkxxx. ..xxkkxx..
+      ..ookkoo.. .oookkooo.
+      .oookkooo. .oYokkoYo.
+      .ooo..ooo. .ooo..ooo.
+      .oo....oo. .1o....o1.
+    `, `
+      ....kk...kk.... .....k...k.....
+      xxx..k...k..xxx .xxx.kk.kk.xxx.
+      xxxx.kk.kk.xxxx xxxxx.k.k.xxxxx
+      xYYxx.kkk.xxYYx xxYYxxkkkxxYYxx
+      xYYYxxkkkxxYYYx xxYYYxxkxxYYYxx
+      xxYYYxxkxxYYYxx xxxYYxxkxxYYxxx
+      .xxYYxxkxxYYxx. .xxxxxxkxxxxxx.
+      ..xxxxxkxxxxx.. ..xxxxxkxxxxx..
+      ....oookooo.... .....ookoo.....
+      ..oooookooooo.. ...ooookoooo...
+      .ooYYookooYYoo. ..oooookooooo..
+      .ooYYo.k.oYYoo. ..ooYo.k.oYoo..
+      .ooooo.k.ooooo. ..oooo.k.oooo..
+      ..ooo.....ooo.. ..ooo..1..ooo..
+      ..1.........1.. ..oo.......oo..
     `],
   },
 });

@@ -5,15 +5,15 @@ export const dragonfly = subject({
   title: 'Dragonfly',
   setting: 'air',
   leastSide: 15,
-  draw({ fill, cut, vary, oneOf }) {
-    const wings = fill(oneOf(['blue', 'purple'])).both();
-    wings.line(1.2, [1, 5.6, 5, 4.3], 3).line(3, [5, 4.3, 9.5, vary(2.5, 3.5)], 2.4).line(1.2, [1, 8, 5, 9.6], 2.8)
-      .line(2.8, [5, 9.6, 8.6, 11], 2.2);
-    fill(oneOf(['pine', 'red'])).both().oval(0, 1.6, 2, 1.7).oval(0, 6.5, 1.5, 3.2).line(1.4, [0, 8, 0, 20.5]);
-    cut('white').from(22).both().line(0.6, [5, 4.3, 8.5, 3.3]);
+  draw({ fill, cut, frame, oneOf }) {
+    frame(-7.5, 0, 7.5, 15);
+    const wings = fill(oneOf(['blue', 'purple'])).solid().both();
+    wings.poly('M 1 5 Q 4 0.5 7.5 1 Q 8 5.5 1 5').poly(`M 1 6 Q 8 5.5 ${oneOf([6.5, 7.5])} 10 Q 3 10.5 1 6`);
+    fill(oneOf(['pine', 'red'])).solid().oval(0, 1.5, 1.5).box(-1.5, 4, 1.5, 7).box(-0.5, 2, 0.5, 15);
+    cut('white').from(18).both().box(4, 2.6, 6, 3.4).box(3.6, 7.6, 5.6, 8.4);
   },
   sprites: {
-    key: { b: 'blue', p: 'pine' },
+    key: { b: 'blue', p: 'pine', z: 'sky' },
     blocks: [`
       ....pp....
       bbb.pp.bbb
@@ -25,6 +25,22 @@ export const dragonfly = subject({
       ....pp....
       ....pp....
       ....p2....
+    `, `
+      ......ppp......
+      bbbb..ppp..bbbb
+      bZZbbb.p.bbbZZb
+      bbZZZbbpbbZZZbb
+      .bbbbbpppbbbbb.
+      ......ppp......
+      ..bbbbpppbbbb..
+      .bbZZbbpbbZZbb.
+      .bZZbb.p.bbZZb.
+      .bbbb..p..bbbb.
+      .......p.......
+      .......p.......
+      .......p.......
+      .......p.......
+      ......1p1......
     `],
   },
 });

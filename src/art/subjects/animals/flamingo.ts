@@ -5,27 +5,30 @@ export const flamingo = subject({
   title: 'Flamingo',
   setting: 'land',
   leastSide: 14,
-  draw({ fill, eye, cut, vary }) {
-    const knee = vary(2.5, 4.5);
-    fill('pink').oval(6.8, 10, 4.6, 2.7).poly([0, 12.5, 3.5, 8.3, 6, 12]);
-    fill('pink').curve(1.6, [10, 10.5, 13.5, 8.5, 9.5, 4, 10, 0.8, 13, 0.8]).oval(12.5, 1.4, 1.8, 1.4);
-    fill('black').line(1.1, [14, 1.6, 15.2, 2.6, 15.2, 4]);
-    fill('red').line(1, [7.6, 12, 7.6, 20.5, 9.3, 20.5]).line(1, [6, 12.5, knee, 16, 7.6, 16]);
-    cut('blush').from(20).curve(0.6, [4.5, 10, 6.5, 11.3, 8.8, 9.8]);
-    eye(12.5, 1.3, 0.4);
+  dealtFrom: 13,
+  detailedFrom: 20,
+  draw({ fill, eye, frame, oneOf }) {
+    frame(0, 0, 15, 15);
+    fill('red').solid().box(7, 9, 8, 15).box(oneOf([5, 7]), 14, 10, 15).box(4, 9, 5, 13).box(4, 12, 9, 13);
+    fill('pink').solid().poly('M 0 10 C 2 4 9 4 12 8 C 11 11 4 10 0 10').line(2, 'M 11 8 Q 12 6 10 4 L 9 3 L 9 2')
+      .box(9, 0, 13, 3);
+    fill('black').box(13, 1, 14, 3).box(13, 2, 15, 4).box(14, 4, 15, 5);
+    eye(10.5, 1.5, 0.5);
   },
-  detailed({ fill, cut, eye, chance }) {
-    const isFeeding = chance(0.4);
-    if (chance(0.5)) fill('blue').solid().box(4, 24, 17, 25); // pool
-    fill('red').solid().line(1, 'M 11.5 17 L 11.5 24.5 L 14 24.5').line(1, 'M 8.5 17 L 4.5 21 L 14.5 21');
-    fill('pink').poly('M 0 17 C 2 11 7 8.5 12 9.5 Q 16 11 17 14 C 15 19 7 19 0 17');
-    fill('pink').line(2.2, 'M 15.5 14.5 C 22 13 15 8 14.5 4.5 C 14.5 0.5 18 1 19 2').oval(18.8, 2.6, 3, 2.6);
-    fill('black').poly(isFeeding ? 'M 21.5 2 Q 25.5 4 22.5 9.5 L 20.5 5' : 'M 21.5 1.5 Q 26 2.5 24.5 8 L 21 4.5');
-    cut('red').line(1, 'M 5.5 14.5 Q 11 17 12.5 12.5'); // wing
-    eye(19, 2.4, 0.5);
+  detailed({ fill, pale, eye, chance, oneOf }) {
+    fill('blue').solid().oval(11, 24.2, oneOf([7, 8, 9]), 1.3); // pool
+    fill('red').solid().box(10.5, 17, 11.7, 24);
+    if (chance(0.5)) fill('red').solid().box(6.5, 17, 7.7, 24);
+    else fill('red').solid().box(6, 17, 7.2, 21.3).box(6, 20.3, 14, 21.3);
+    fill('pink').solid().line(2.2, 'M 15 14 C 22 13 15 9 14.5 5.5 Q 14.5 2.5 17 2.5');
+    pale('pink').poly('M 0 17 C 2 10 7 8 12 9 Q 16 10.5 17 14 C 15 19 7 19 0 17');
+    fill('red').solid().poly('M 0 17 Q 3 11.5 9 12 C 13 13 10 16 0 17'); // wing
+    fill('pink').solid().oval(18, 3, 3.6, 3);
+    fill('black').poly('M 21 2 Q 26 2.5 24 9 L 22.5 6 L 20.5 5'); // bill
+    eye(18.5, 2.8, 0.8);
   },
   sprites: {
-    key: { i: 'pink', k: 'black', r: 'red' },
+    key: { b: 'blush', i: 'pink', k: 'black', r: 'red' },
     blocks: [`
       .....iii..
       .....i.ikk
@@ -37,6 +40,22 @@ export const flamingo = subject({
       ....r.....
       ..rrr.....
       ....r2....
+    `, `
+      .........iiii..
+      ........iiKiik.
+      ........ii.iikk
+      ........ii...kk
+      ........iii..k.
+      ...iiii..iii...
+      ..iiiiiii.iii..
+      .iiiBBBiiiiii..
+      iiiiiiiiiiiii..
+      ii..iiiiiiii...
+      .....r..r......
+      ....rr..r......
+      ....rrrrrr.....
+      ........r......
+      ......1rrrr....
     `],
   },
 });

@@ -5,18 +5,18 @@ export const lizard = subject({
   title: 'Lizard',
   setting: 'plain',
   leastSide: 15,
-  draw({ fill, tint, eye, vary, oneOf }) {
-    const skin = fill(oneOf(['green', 'teal', 'orange']));
-    skin.oval(0, 2, 2.3, 3).oval(0, 9.3, 2.4, 5).curve(2.4, [0, 13, 0, 19, 5, 21.5, vary(7, 8), 18.5], 1.1);
-    for (const side of [-1, 1]) {
-      skin.line(1.3, [0, 7, side * 5, 7, side * 5.3, 3.8]).oval(side * 5.6, 3.3, 1.3);
-      skin.line(1.3, [0, 12, side * 5, 11.5, side * 5.3, 14.3]).oval(side * 5.6, 14.8, 1.3);
-    }
-    tint('yellow').line(1, [0, 6, 0, 13]);
-    eye(1, 2, 0.4).both();
+  dealtFrom: 17,
+  draw({ fill, at, frame, oneOf }) {
+    frame(0, 0, 15, 15);
+    const skin = fill(oneOf(['green', 'teal', 'orange'])).solid().box(5, 3, 8, 12).oval(6.5, 2, 2.5, 2)
+      .oval(6.5, 8, 2.5, 3);
+    skin.box(1, 5, 12, 6).box(1, 3, 2, 6).box(11, 3, 12, 6).box(0, 2, 2, 4).box(11, 2, 13, 4); // forelegs
+    skin.box(1, 9, 12, 10).box(1, 9, 2, 12).box(11, 9, 12, 11).box(0, 11, 2, 13).box(11, 10, 13, 12); // hind legs
+    skin.line(2, `M 7 11 Q 7 14 10 14 L ${oneOf([12, 14])} 14.4`, 1);
+    at(6.5, 0).cut('black').both().box(0.5, 1, 1.5, 2);
   },
   sprites: {
-    key: { g: 'green' },
+    key: { g: 'green', k: 'black' },
     blocks: [`
       ...gg.....
       ...gg..1..
@@ -28,6 +28,22 @@ export const lizard = subject({
       g..gg..g.2
       ....g....g
       ....gggggg
+    `, `
+      ......ggg......
+      .....ggggg.....
+      .g...gKgKg...g.
+      ggg..ggggg..ggg
+      .gg...ggg...gg.
+      ..ggggggggggg..
+      .....ggggg.....
+      .....ggggg.....
+      ..ggggggggggg..
+      .gg...ggg...gg.
+      ggg...ggg...ggg
+      .g....gg.....g.
+      ......gg...g...
+      ......ggg.gg...
+      .......gggg....
     `],
   },
 });

@@ -6,13 +6,13 @@ export const penguin = subject({
   setting: 'land',
   leastSide: 14,
   detailedFrom: 20,
-  draw({ fill, cut, eye, vary, oneOf }) {
-    const flipper = oneOf([6, 13.5, 15]);
-    fill('slate').both().oval(0, 4.5, 4.2, 4.5).oval(0, 12.3, 5.8, 6.8).line(2.2, [4, 8, 8.6, flipper], 1.2);
-    fill('orange').both().box(1.2, 18.4, 5.4, 20);
-    cut('white').both().oval(0, 12.8, vary(3, 3.8), vary(4, 4.8));
-    eye(1.7, 3.5, 0.6).both();
-    cut('orange').both().box(0, 5.2, 0.8, 6.2);
+  draw({ fill, cut, frame, chance, oneOf }) {
+    frame(-7.5, 0, 7.5, 15);
+    const coat = fill(oneOf(['slate', 'navy'])).solid().oval(0, 3.5, 3.5).oval(0, 9, 4.5, 5);
+    coat.leaf(-3, 5, -7.5, 11.5, 2.4).leaf(3, chance(0.5) ? 5 : 8.5, 7.5, oneOf([4, 11.5]), 2.4);
+    fill('orange').solid().both().box(0.5, 13, 3.5, 14).box(0.5, 14, 4.5, 15);
+    cut('white').oval(0, 9.5, 2.5, 3.5).both().box(0.5, 2, 1.5, 3);
+    cut('orange').box(-0.5, 4, 0.5, 5);
   },
   detailed({ fill, pale, eye, at, chance, oneOf }) {
     const coat = oneOf(['black', 'slate', 'navy']);
@@ -34,7 +34,7 @@ export const penguin = subject({
     body.fill('orange').solid().both().poly([0, 8.2, 2.3, 8.2, 0, 11]).oval(4.6, 24, 3.2, 1.2);
   },
   sprites: {
-    key: { a: 'slate', o: 'orange', w: 'white' },
+    key: { a: 'slate', k: 'black', o: 'orange', w: 'white' },
     blocks: [`
       ...aaaa...
       ..aaaaaa..
@@ -46,6 +46,22 @@ export const penguin = subject({
       1.aWWWWa.1
       ..aaWWaa..
       2oooaaooo2
+    `, `
+      .....aaaaa..... .....aaaaa.....
+      ....aaaaaaa.... ....aaaaaaa....
+      ...aaWWaWWaa... ....aaaaWaaoo..
+      ...aWWWWWWWa... ....aaaaaaaoooo
+      ...aWkWWWkWa..a ....aaaaaaa....
+      ...aWWWoWWWa.aa ...aaaaaWWaa...
+      ..aaaWWWWWaaaaa ...aaaaWWWWaa..
+      .aaaWWWWWWWaaa. ..aaaaaaWWWWa..
+      aaaaWWWWWWWaa.. ..aaaaaaWWWWa..
+      aa.aWWWWWWWa... ..aaaaaaWWWWa..
+      a..aWWWWWWWa... ..aaaaaWWWWWa..
+      ...aaWWWWWaa... ..aaaWWWWWWaa..
+      ....aaWWWaa.... .aaaaaWWWWaa...
+      ...oooaaaooo... aaaaaaaaaaa....
+      ..oooo...oooo.. ......oooooo1..
     `],
   },
 });

@@ -1,16 +1,15 @@
 // Parts for the detailed drawings of water creatures, in their 25 units.
-import type { Pen } from '../kit.js';
+import { type Pen, spaced } from '../kit.js';
 
-/** A cartoon eye, 6 units across, whose pupil may look aside. */
-export function roundEye({ pale, fill }: Pen, x: number, y: number, glance = 0): void {
-  pale('white').oval(x, y, 3);
-  fill('black').oval(x + glance, y, 1.05);
+/** An open smile under the pen's origin. A thin curve would leave line logic in doubt. */
+export function smile({ cut }: Pen, y: number, reach: number): void {
+  cut('brick').both().poly(`M 0 ${y} L ${reach} ${y} Q ${reach - 0.3} ${y + 2.3} 0 ${y + 2.3}`);
 }
 
-/** Rolling water from edge to edge, with its crests at this height. */
+/** A band of rolling water, 4 units deep from crests at this height. */
 export function waves({ fill, oneOf }: Pen, y: number): void {
-  const phase = oneOf([0, 0.25, 0.5, 0.75]);
-  const points: number[] = [];
-  for (let x = 1; x <= 24; x++) points.push(x, y + 1.7 + Math.sin((x / 8 + phase) * 2 * Math.PI));
-  fill('blue').solid().line(2, points);
+  const phase = oneOf([0, 0.25, 0.5]);
+  const edge = (xs: number[], depth: number): number[] =>
+    xs.flatMap((x) => [x, y + depth + Math.sin((x / 8 + phase) * 2 * Math.PI)]);
+  fill('blue').solid().poly([...edge(spaced(25, 0, 24), 0.8), ...edge(spaced(25, 24, 0), 3.6)]);
 }

@@ -16,16 +16,15 @@ export const seal = subject({
     cut('white').oval(16.2, 1.3, 0.7);
     eye(13.6, 8.6, 0.55);
   },
-  detailed({ fill, part, cut, eye, chance, oneOf }) {
+  detailed({ fill, pale, eye, oneOf }) {
     const coat = oneOf(['silver', 'grey']);
-    fill(oneOf(['red', 'blue', 'orange'])).solid().oval(20.5, 4, 4); // ball
-    cut('white').oval(19.3, 2.8, 1);
-    fill('slate').solid().poly('M 4 19 L -1 13.5 L 3 14.5 L 5.5 11.5 L 6 19'); // tail
-    fill(coat).poly(`M 20.5 8 Q 21.5 11 19 13.5 C 23 19 20 24.5 14 24.5 C 7 24.5 3 23 3 17 Q 9 21 10 14
-      C 8.5 8 14 6.5 20.5 8`);
-    part('slate').solid()
-      .poly(chance(0.5) ? 'M 14 18 Q 14 24 17 25.5 L 23.5 25.5 Q 18 22 17 18' : 'M 16.5 18 Q 16 25 9 25.5 Q 13 22 13.5 18');
-    fill('black').oval(20, 9, 1.2);
-    eye(14.8, 11, 1);
+    pale('yellow').oval(20.5, 4.2, 4.2); // ball
+    fill(oneOf(['red', 'blue'])).solid().box(16.8, 3.3, 24.3, 5.2);
+    fill('slate').solid().poly('M 3.5 19 L -1 13 L 3 14 L 6 11.5 L 6 19'); // tail
+    fill(coat).poly(`M 21 8.5 Q 22 12 18.5 14.5 C 22 19 20 24.5 14 24.5 C 7 24.5 2.5 23 3 17 Q 9 21 9.5 14
+      C 8.5 8 14 7 21 8.5`);
+    fill('slate').solid().poly(`M 13.5 19 Q 13.5 24 16 25.3 L ${oneOf([23, 24.5])} 25.3 Q 19 22 16.5 19`); // flipper
+    fill('black').oval(20.5, 9.5, 1.2);
+    eye(14.5, 11.5, 1);
   },
 });

@@ -6,30 +6,28 @@ export const songbird = subject({
   setting: 'air',
   leastSide: 13,
   detailedFrom: 20,
-  draw({ fill, eye, cut, tint, vary, oneOf, chance }) {
-    const [coat, breast] = oneOf([['brown', 'red'], ['blue', 'orange'], ['green', 'gold']]);
-    const tail = vary(3, 14);
-    fill(coat).oval(10.5, 10.5, 6, 4.8).oval(14, 5, 3.7).poly([8, 7.5, 0, tail - 1, 0, tail + 1.6, 8, 14.5]);
-    fill('gold').poly([17, 3.8, 21, 5.3, 17, 6.6]).line(1, [9, 15, 9, 19.5, 10, 19.5])
-      .line(1, [12.5, 15, 12.5, 19.5, 14.5, 19.5]);
-    if (chance(0.5)) fill('brown').line(1.2, [vary(1, 5), 19.5, 20, 19.5]);
-    tint(breast).oval(15, 11, 3, 4);
-    cut('sand').from(13).curve(0.8, [7, 10.5, 9, 13, 12.5, 12, 12.5, 9.5]);
-    eye(14.6, 4.6);
+  draw({ fill, eye, frame, chance, oneOf }) {
+    const [coat, breast] = oneOf([['brown', 'orange'], ['blue', 'yellow'], ['green', 'gold']]);
+    frame(0, 0, 15, 15);
+    fill('brown').solid().box(oneOf([2, 4]), 14, oneOf([12, 14]), 15).box(6, 11, 7, 14).box(9, 11, 10, 14);
+    fill(breast).poly('M 6 4 C 6 -1.3 13 -1.3 13 4 C 14 9 12 12 8 12 Q 4 12 3 8');
+    fill(coat).solid().poly(chance(0.5) ? 'M 6 5 Q 11 8 5 10 L 0 10 L 0 9' : 'M 6 6 Q 11 8 4 10 L 0 4 L 1 3 L 4 6');
+    fill('black').poly([13, 2.3, 15.5, 3.8, 13, 5]);
+    eye(10.5, 3.5, 0.5);
   },
-  detailed({ fill, part, eye, chance, oneOf }) {
+  detailed({ fill, part, pale, eye, chance, oneOf }) {
     const [coat, breast] = oneOf([['brown', 'orange'], ['blue', 'yellow'], ['slate', 'pink']]);
     const isCocked = chance(0.5);
     fill('brown').solid().line(1.8, `M ${oneOf([3, 6])} 24 L 18 24 Q 22 24 24 ${oneOf([21, 22])}`); // twig
     fill('black').box(11, 19, 12.2, 24).box(15, 19, 16.2, 24);
     fill(coat).solid().poly(isCocked ? [9, 12, 3, 3, -0.5, 6, 6, 17] : [8, 12, -0.5, 17, 1, 20.5, 9, 17]); // tail
-    fill(breast).poly('M 10.5 6 C 11 -2 22 -2 21.5 6 C 24 14 20 20.5 13 20.5 Q 7 20.5 5 14');
+    (chance(0.75) ? pale : fill)(breast).poly('M 10.5 6 C 11 -2 22 -2 21.5 6 C 24 14 20 20.5 13 20.5 Q 7 20.5 5 14');
     part(coat).solid().poly('M 10.5 7.5 C 18 9 15 18 3 15.5 Q 7 11 10.5 7.5'); // wing
     fill('black').poly(chance(0.5) ? [21, 3.5, 26, 5.5, 21, 7.3] : [20.5, 3, 25.5, 1.8, 22.8, 5, 26, 7.3, 21, 7.3]);
     eye(17.3, 4.6, 1);
   },
   sprites: {
-    key: { b: 'blue', d: 'gold', k: 'black', o: 'orange' },
+    key: { b: 'blue', d: 'gold', k: 'black', o: 'orange', u: 'brown', y: 'yellow' },
     blocks: [`
       ..bb.  .bb..  ...b.
       1.bbd  dbb.1  1.bbd
@@ -55,6 +53,21 @@ export const songbird = subject({
       ...bbbo...
       ....d.d...
       ...3d.dd..
+    `, `
+      ........bbbb... ........bbbb...
+      .......bbbbbb.. .......bbYYbb..
+      .......bbbKbbdd .......bYYYYb..
+      bb.....bbbbbbd. .......bYYkYbdd
+      bbb....bbbbbb.. ......bbYYYYbd.
+      .bbb.bbbbbboo.. .....bbbbYYYb..
+      .bbbbbbbbYooo.. ....bbbbbbYYb..
+      ..bbYbbbbYooo.. ...bbbbbbbYYb..
+      ..bbYYbbYYooo.. ..bbbbbbbYYYb..
+      ...bbYYYYooo... bbbbbbbbYYYbb..
+      ....bbbbooo.... bbb.bbYYYYbb...
+      ......d.d...... .....bbbbbb....
+      ......d.d....uu .......d.d.....
+      ..1uuuuuuuuuuu. ...1uuuuuuuuuu2
     `],
   },
 });

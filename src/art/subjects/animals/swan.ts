@@ -7,27 +7,26 @@ export const swan = subject({
   setting: 'sea',
   leastSide: 13,
   detailedFrom: 20,
-  draw({ fill, eye, cut, vary }) {
-    const neck = vary(11, 13);
-    fill('white').blob([0, 9, 8, 10, 13, 13, 19, 12, 18, 19, 2, 19]).poly([0, vary(7, 10), 7, 12, 3, 16]);
-    fill('white').curve(2.6, [16, 15, 17, 11, neck, 6, neck, 1, 16.5, 1, 16.8, 3], 2.2);
-    fill('orange').line(1.4, [17, 3, 19.8, 5], 1);
-    cut('silver').from(16).curve(0.8, [4.5, 13.5, 7, 16.3, 12, 15.5]);
-    eye(15.8, 1.8, 0.4);
+  draw({ fill, cut, eye, frame, oneOf }) {
+    frame(0, 0, 15, 15);
+    fill('white').poly(`M 0 ${oneOf([6, 7])} Q 4 8 8 10 L 14 9.5 Q 14.5 15 10 15 L 4 15 Q 0 13 0 7`);
+    fill('white').solid().line(2, 'M 13 11 C 13 7 8 6 8 3 Q 8 1 11 1').oval(11, 2, 2);
+    fill('orange').solid().poly([12.5, 2, 15.3, 5, 12, 4]);
+    cut('silver').box(4, 12, 9, 13);
+    eye(10.5, 1.5, 0.5);
   },
-  detailed({ fill, pale, eye, at, chance }) {
-    waves(at(0, 0), 21.5);
-    pale('white', 'grey').poly(`M 0 13 L 8 16 L 16.5 16 C 17 12 12 10 12 5.5 C 12 -1.5 22 -1.5 22 5.5 L 19.5 7.5
-      Q 16.5 6 16.5 6.5 C 17 10 23 13 22.5 18 Q 22 23 17 23 L 7 23 Q 1.5 21 0 13`);
+  detailed({ fill, pale, eye, at, oneOf }) {
+    pale('white', 'grey').poly(`M 0 14 L 8 16 L 17 16 C 17 13 11 11 11 5.5 C 11 -2 22 -2 22 5 L 20 8
+      L 16.5 7 C 17 10 23.5 13 23 18 Q 22.5 23.5 17 23.5 L 7 23.5 Q 1.5 21 0 14`);
     // The wing, raised or folded
-    const [tip, second] = chance(0.6) ? [6, 10.5] : [9.5, 13];
-    pale('white', 'grey')
-      .poly(`M 2 ${tip} Q 7 ${second} 11 ${second + 1} C 17 14 15 20 10 19.8 C 5 19.5 2 15 2 ${tip}`);
-    fill('orange').solid().poly('M 21.5 4 L 25.5 9.5 L 19.5 7.5');
-    eye(18.3, 3.6, 0.6);
+    const tip = oneOf([6, 8]);
+    pale('white', 'grey').poly(`M 1 ${tip} Q 6 11 11 11.5 C 17 14 15 20 10 19.8 C 4 19.5 1 15 1 ${tip}`);
+    fill('orange').solid().poly('M 21.5 3.5 L 25.5 9.5 L 19.5 7.8');
+    waves(at(0, 0), 21.5);
+    eye(17.5, 3.8, 0.9);
   },
   sprites: {
-    key: { o: 'orange', w: 'white' },
+    key: { k: 'black', o: 'orange', s: 'silver', w: 'white' },
     blocks: [`
       ..ww1  ..www  .ww..
       ..w.o  ..w.o  ow..1
@@ -44,15 +43,30 @@ export const swan = subject({
       2wwwww.
     `, `
       .....www..
-      .....w.wwo
-      .....w..1o
+      .....wKwo.
+      .....wwwoo
       .....ww...
       w.....ww..
-      wwww2..ww.
-      wwwwww.ww.
+      www1...ww.
+      wwwww..ww.
       wwwwwwwww.
       .wwwwwwww.
-      3.wwwwww.3
+      ..wwwwww2.
+    `, `
+      .........www... ........wwww...
+      ........wwwww.. .......wwwKww..
+      ........wwKwwo. .......ww.wwwoo
+      ........ww.wooo .......ww....oo
+      ........ww....o .......www.....
+      .ww.....www.... ........www....
+      .wwww....www... w........www...
+      ..wwwww...www.. wwwwwww...www..
+      w..wwwww...www. wwSSSSwww..www.
+      wwSSwwwww..www. .wSSSSSSwwwwww.
+      wwwSSwwwwwwwww. .wwSSSSSSSSSSw.
+      .wwwSSSSwwwwww. ..wwSSSSSSSSww.
+      .wwwwwwwwwwwww. ...wwwwwwwwww..
+      ..wwwwwwwwwww.. .1wwwwwwwwwwww1
     `],
   },
 });

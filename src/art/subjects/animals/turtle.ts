@@ -6,32 +6,29 @@ export const turtle = subject({
   setting: 'land',
   leastSide: 14,
   detailedFrom: 20,
-  draw({ fill, eye, texture, cut, vary, oneOf }) {
-    const head = vary(9, 13);
-    fill('lime').line(2.6, [15, 15, 18.5, head + 1]).oval(19.8, head, 2.9, 2.2).box(3, 15, 6, 19)
-      .box(11.5, 15, 14.5, 19);
-    fill('lime').poly([2, 14, -1.5, 17, 3, 16.5]);
-    fill(oneOf(['pine', 'brown'])).poly(arc(8.7, 16.6, 7.8, vary(9, 11), -0.25, 0.25));
-    texture(oneOf(['spots', 'checks', 'dots']), 'sand').box(1, 5, 16, 15);
-    cut('sand').from(26).line(0.6, [2.5, 15.3, 15, 15.3]);
-    eye(20.2, head - 0.3, 0.55);
+  draw({ fill, cut, eye, frame, oneOf }) {
+    const y = oneOf([5, 7]);
+    frame(0, 1, 15, 15);
+    fill('lime').solid().box(1, 11, 4, 15).box(7, 11, 10, 15).line(2, [10, 11, 13, 10, 13, y]).oval(13, y, 2);
+    fill(oneOf(['pine', 'brown'])).solid().poly(arc(5.3, 12, 5.5, 9, -0.25, 0.25));
+    cut('sand').box(4, 5, 6, 7).box(2, 8, 4, 10).box(6, 8, 9, 10);
+    eye(13.5, y - 0.5, 0.5);
   },
-  detailed({ fill, part, cut, eye, chance, oneOf }) {
-    const isLookingUp = chance(0.6);
-    const y = isLookingUp ? 6 : 10;
-    fill('green').solid().poly('M 3 17 L 7.5 17 L 7 23 L 2 23').poly('M 12 17 L 16.5 17 L 18 23 L 12.5 23')
-      .poly([2, 15, -1.5, 18.5, 3, 18]);
-    fill('lime').line(4.6, `M 16 15.5 Q 20.5 15 20.5 ${y + 2}`).oval(21.3, y, 4.4, 4);
-    const shell = oneOf(['pine', 'brown', 'tan']);
-    part(shell).poly('M 0 18 C 0 0 17.5 0 17.5 18');
-    // Plates
-    cut('gold').line(1, 'M 6.3 9.5 L 11.3 9.5 L 11.3 14 L 6.3 14 Z').line(1, 'M 1.5 14 L 16 14')
-      .line(1, 'M 8.8 9.5 L 8.8 5.5');
-    cut('pine').line(1, `M 22.5 ${y + 1.8} L 25 ${y + 1.8}`);
-    eye(21.3, y - 0.8, 0.9);
+  detailed({ fill, pale, cut, eye, chance, oneOf }) {
+    const y = oneOf([6, 8]);
+    const legs = fill('green').solid().poly('M 2.5 17 L 6.5 17 L 7 22.5 L 1.5 22.5');
+    legs.poly('M 11 17 L 15 17 L 16.5 22.5 L 11 22.5').line(3, `M 16 16.3 Q 21 16 21 ${y + 3}`); // with the neck
+    pale('lime').oval(22, y, 4.6, 4);
+    pale(oneOf(['sand', 'gold'])).poly('M 0 17 C -0.5 0 17 0 16.5 17');
+    // Plates, and the rim
+    fill('brown').solid().oval(8.3, 8.8, 2.1, 1.9).oval(4.7, 13, 1.9, 1.3).oval(11.8, 13, 1.9, 1.3);
+    fill('brown').solid().line(2, 'M -0.5 17 L 16.5 17');
+    if (chance(0.7)) fill('tan').solid().box(oneOf([-1, 1]), 22, oneOf([18, 21]), 23.3); // path
+    cut('pine').line(1, `M 23.5 ${y + 1.5} L 26 ${y + 1.5}`);
+    eye(21.5, y - 0.6, 0.9);
   },
   sprites: {
-    key: { l: 'lime', p: 'pine' },
+    key: { h: 'sand', k: 'black', l: 'lime', p: 'pine' },
     blocks: [`
       ..ppp...
       .ppppp.l
@@ -39,12 +36,28 @@ export const turtle = subject({
       lpppppl.
       .l2..l2.
     `, `
-      ..pppp....
-      .pppppp.ll
-      .pppppp.ll
-      lppppppll1
+      ..ppp.....
+      .ppppp.lll
+      ppHpHpplKl
+      ppppppplll
+      pHpHpHpll.
+      pppppppl..
       .ll..ll...
-      2ll.2ll...
+      .ll..ll...
+    `, `
+      ............ll.
+      ...pppp....llll
+      ..pppppp...lKll
+      .pppHHppp..llll
+      .pppHHppp..lll.
+      pppppppppp.ll..
+      pHHppppHHp.ll..
+      pHHpHHpHHplll..
+      ppppppppppll...
+      pppppppppppl...
+      .lll...lll.....
+      .lll...lll.....
+      .llll..llll....
     `],
   },
 });
