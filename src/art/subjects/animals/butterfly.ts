@@ -62,32 +62,32 @@ export const butterfly = subject({
       .ooo.ooo.
       2oo...oo2
     `, `
-      ...k..k... xx.k..k.xx
-      xx..kk..xx xxx.kk.xxx
-      xxx.kk.xxx xYxxkkxxYx
-      xYxxkkxxYx xYYxkkxYYx
-      xxxxkkxxxx xxxxkkxxxx
-      .xxxkkxxx. ..xxkkxx..
-      ..ookkoo.. .oookkooo.
-      .oookkooo. .oYokkoYo.
+      xx......xx xxx....xxx
+      xxx....xxx xxxx..xxxx
+      xYxx..xxYx xYYxkkxYYx
+      xxxxkkxxxx xxYxkkxYxx
+      .xxxkkxxx. .xxxkkxxx.
+      ...xkkx... ...xkkx...
+      .oookkooo. ..ookkoo..
+      .oYokkoYo. .oookkooo.
       .ooo..ooo. .ooo..ooo.
-      .oo....oo. .1o....o1.
+      .1o....o1. .oo....oo.
     `, `
-      ....kk...kk.... .....k...k.....
-      xxx..k...k..xxx .xxx.kk.kk.xxx.
-      xxxx.kk.kk.xxxx xxxxx.k.k.xxxxx
-      xYYxx.kkk.xxYYx xxYYxxkkkxxYYxx
-      xYYYxxkkkxxYYYx xxYYYxxkxxYYYxx
-      xxYYYxxkxxYYYxx xxxYYxxkxxYYxxx
-      .xxYYxxkxxYYxx. .xxxxxxkxxxxxx.
-      ..xxxxxkxxxxx.. ..xxxxxkxxxxx..
-      ....oookooo.... .....ookoo.....
-      ..oooookooooo.. ...ooookoooo...
-      .ooYYookooYYoo. ..oooookooooo..
-      .ooYYo.k.oYYoo. ..ooYo.k.oYoo..
-      .ooooo.k.ooooo. ..oooo.k.oooo..
-      ..ooo.....ooo.. ..ooo..1..ooo..
-      ..1.........1.. ..oo.......oo..
+      .....k...k.....
+      .xxx.kk.kk.xxx.
+      xxxxx.kkk.xxxxx
+      xxYYxx.k.xxYYxx
+      xxYYYxxkxxYYYxx
+      xxxYYxxkxxYYxxx
+      .xxxxxxkxxxxxx.
+      ..xxxxxkxxxxx..
+      .....ookoo.....
+      ...ooookoooo...
+      ..oooookooooo..
+      ..ooYo.k.oYoo..
+      ..oooo.k.oooo..
+      ..ooo..1..ooo..
+      ..oo.......oo..
     `],
   },
 });

@@ -6,6 +6,7 @@ export const caterpillar = subject({
   title: 'Caterpillar',
   setting: 'plain',
   leastSide: 17,
+  dealtFrom: 25,
   draw({ fill, cut, eye, vary }) {
     const hump = vary(1.5, 3);
     for (const [x, y] of [[1.5, 16], [6, 16 - hump], [10.5, 16 - hump], [15, 16]]) {

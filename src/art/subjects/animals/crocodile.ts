@@ -5,7 +5,7 @@ export const crocodile = subject({
   title: 'Crocodile',
   setting: 'land',
   leastSide: 18,
-  dealtFrom: 21,
+  dealtFrom: 25,
   draw({ fill, tint, eye, vary, oneOf }) {
     const skin = oneOf(['green', 'pine']);
     const gape = vary(0, 1.5);

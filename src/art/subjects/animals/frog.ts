@@ -15,12 +15,12 @@ export const frog = subject({
     cut('red').box(-3.5, 7, 3.5, 8).both().box(3.5, 6, 4.5, 8);
     eye(4, 2.5, 0.5).both();
   },
-  detailed({ fill, part, pale, cut, eye, at, chance, oneOf }) {
+  detailed({ fill, pale, cut, eye, at, chance, oneOf }) {
     const skin = oneOf(['green', 'lime']);
     if (chance(0.5)) {
       // From the side, about to leap
-      fill(skin).oval(15.5, 5.5, 4.4).poly('M 1 21 C 2 12 9 8 13 6 L 21 6 Q 26 8 24.5 11 Q 22 15 19 16 Q 16 23 6 23');
-      part('pine').solid().poly('M 3 23 C -3 19 2 12 8 14.5 C 12 17 11 21 9 22.5 L 14 23.5 L 14 25 L 3 25');
+      pale(skin).oval(15.5, 5.5, 4.4).poly('M 1 21 C 2 12 9 8 13 6 L 21 6 Q 26 8 24.5 11 Q 22 15 19 16 Q 16 23 6 23');
+      fill('pine').solid().poly('M 3 23 C -3 19 2 12 8 14.5 C 12 17 11 21 9 22.5 L 14 23.5 L 14 25 L 3 25');
       fill('pine').solid().line(2, 'M 16 17 L 18 24 L 22.5 24');
       cut('pine').line(1, 'M 15.5 10.5 L 16.5 11.5 L 24 11.5');
       eye(15.8, 5.3, 1.2);

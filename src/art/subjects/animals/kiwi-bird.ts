@@ -5,12 +5,13 @@ export const kiwiBird = subject({
   title: 'Kiwi bird',
   setting: 'land',
   leastSide: 14,
-  draw({ fill, texture, eye, vary }) {
-    fill('brown').solid().oval(7, 9, 7, vary(5.4, 6.2)).line(4.4, [11, 7, 15, 6], 3.8);
-    fill('gold').solid().line(1.4, [16.5, 7, 19, 10.5, 20.6, 16], 0.9).line(1.2, [5.3, 14, 5.3, 18, 7, 18])
-      .line(1.2, [9.6, 14, 9.6, 18, 12, 18]);
-    texture('dashes', 'tan').from(20).box(1, 4, 11, 14);
-    eye(15, 5.8, 0.5);
+  draw({ fill, cut, eye, frame, oneOf }) {
+    frame(0, 0, 15, 14);
+    fill('brown').solid().oval(5, 6, 5, oneOf([4.5, 5])).oval(11.5, 3.5, 2.5).box(7, 3, 11, 6);
+    fill('gold').solid().line(1, [13.5, 5, 13.5, 7.5, 14.5, 7.5, 14.5, 12]).box(3, 10, 4, 14).box(6, 10, 7, 14)
+      .box(2, 13, 9, 14);
+    cut('tan').from(18).line(0.9, 'M 2.5 6 L 3 8 L 6.5 8');
+    eye(11.5, 3.5, 0.5);
   },
   sprites: {
     key: { d: 'gold', k: 'black', u: 'brown' },

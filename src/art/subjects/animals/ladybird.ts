@@ -15,12 +15,12 @@ export const ladybird = subject({
   },
   detailed({ fill, pale, eye, oneOf }) {
     // From the side, on a leaf
-    fill('green').solid().poly('M 0 22 L 25 21 Q 15 28 0 23.5');
+    fill('green').solid().poly('M 1 22 L 24 22 Q 15 27.5 1 23.5');
     for (const x of [5, 10, 15]) fill('black').box(x - 1, 17, x + 0.8, 22.5);
     fill('black').oval(20, 13.5, 4.8).line(1, 'M 19.5 9 L 19.5 4').line(1, 'M 22 10 L 23.5 9 L 23.5 5.5')
       .oval(19.3, 3.3, 1.2).oval(24, 5, 1.2);
     pale('red').poly('M 0 18 C -2 0 19 -1 17.5 18');
-    const spots = oneOf([[[8.5, 8], [4.5, 13.3], [12.3, 13.3]], [[6, 9], [12, 10], [7.5, 14.3]]]);
+    const spots = [[8.5, oneOf([8, 8.6])], [4.8, 13.3], [12.3, 13.3]];
     for (const [x, y] of spots) fill('black').oval(x, y, 1.9);
     eye(21.3, 12.5, 1);
   },

@@ -5,7 +5,7 @@ export const lizard = subject({
   title: 'Lizard',
   setting: 'plain',
   leastSide: 15,
-  dealtFrom: 17,
+  dealtFrom: 13,
   draw({ fill, at, frame, oneOf }) {
     frame(0, 0, 15, 15);
     const skin = fill(oneOf(['green', 'teal', 'orange'])).solid().box(5, 3, 8, 12).oval(6.5, 2, 2.5, 2)

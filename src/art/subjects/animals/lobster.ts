@@ -5,13 +5,12 @@ export const lobster = subject({
   title: 'Lobster',
   setting: 'underwater',
   leastSide: 17,
-  draw({ fill, cut, erase, vary, oneOf }) {
-    const shell = oneOf(['red', 'brick']);
-    fill(shell).solid().both().oval(0, 10, 2.5, 4.6).box(0, 13, 1.8, 18).poly([0, 17, 4, 21, 0, 21])
-      .line(1.4, [2, 9, 6.3, 8, 6.5, 5]).oval(6.5, 3, 2.8, 3.8);
-    fill('orange').solid().both().line(1, [2, 11.3, 6, 11.3, 7, 12.6]).line(1, [2, 13.8, 4.6, 14, 5.6, 16])
-      .line(0.8, [0.9, 6, 1.4, vary(0, 2)]);
-    erase().both().poly([6.5, 4, 5.4, -1.2, 7.8, -1.2]);
-    cut('cream').from(22).both().line(0.6, [0, 15, 0.6, 15]).line(0.6, [0, 17, 0.6, 17]);
+  draw({ fill, cut, erase, frame, oneOf }) {
+    frame(-10, 0, 10, 20);
+    const shell = fill(oneOf(['red', 'brick'])).solid().both().oval(0, 9, 3, 5).box(0, 12, 2, 18);
+    shell.poly([0, 16, 5, 18.5, 4, 20, 0, 20]).line(2, [2, 9, 7, 8.5, 7, 6]).oval(7, 3.5, 3, 3.5); // tail and claws
+    shell.box(2, 11, 7, 12).box(6, 11, 7, 14).box(2, 13, 5, 14).box(4, 13, 5, 16).box(1, oneOf([0, 1]), 2, 6); // legs
+    erase().both().box(6.6, 0, 7.6, 4);
+    cut('cream').box(-1, 13, 1, 14).box(-1, 15, 1, 16).both().box(1, 7, 2, 8);
   },
 });

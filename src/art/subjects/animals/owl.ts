@@ -16,14 +16,14 @@ export const owl = subject({
     if (chance(0.6)) cut('sand').both().box(1.5, 10, 2.5, 11);
   },
   detailedFrom: 20,
-  detailed({ fill, pale, cut, at, chance, oneOf }) {
+  detailed({ side, fill, pale, cut, at, chance, oneOf }) {
     const coat = oneOf(['brown', 'tan', 'grey']);
     fill('black').line(1.8, `M ${oneOf([7, 10])} 24 L ${oneOf([21, 23])} 24`); // branch
     pale('cream').poly('M 7 11 C 5 19 9 23.5 14 23.5 C 20 23.5 22.5 18 21 11'); // breast
     fill(coat).solid().poly('M 7 12 C 14 14 11 21 1 22 Q 1.5 15 7 12'); // wing
     cut('brown').from(23).box(13, 17, 14, 20).box(16.5, 17, 17.5, 19);
     const head = at(14, 8);
-    if (chance(0.5)) {
+    if (side < 23 || chance(0.5)) {
       // Round eyes in a dark face
       const glance = oneOf([-0.5, 0, 0.5]);
       head.fill(coat).solid().both().poly('M 0 -5 Q 5 -6.5 9.5 -8.5 L 8.8 -3 C 11 4 6 6.5 0 6.5');
@@ -36,7 +36,7 @@ export const owl = subject({
     head.pale('cream').oval(0, 0.3, 9.6, 6.6);
     head.fill(coat).solid().both().poly('M 0 -6 L 5 -6 L 10 -8.5 L 9 -3 Q 3 -6 0 -1.5');
     head.fill('black').both().oval(4.4, 0.3, 2);
-    head.cut('white').from(23).both().box(3.4, -0.7, 4.4, 0.3);
+    head.cut('white').both().box(3.4, -0.7, 4.4, 0.3);
     head.fill('orange').solid().both().poly([0, 1.5, 1.6, 1.5, 0, 5.3]);
   },
   sprites: {

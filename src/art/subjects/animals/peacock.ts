@@ -5,6 +5,7 @@ export const peacock = subject({
   title: 'Peacock',
   setting: 'land',
   leastSide: 18,
+  dealtFrom: 25,
   draw({ fill, part, cut, oneOf }) {
     const fan = oneOf(['teal', 'green']);
     for (const turn of spaced(5, -0.24, 0.24)) {
@@ -21,7 +22,7 @@ export const peacock = subject({
     const tail = pale(fan).oval(0, 13, 10, 6);
     for (const turn of turns) tail.line(6.6, [0, 13, ...polar(0, 13, 9.4, turn)]);
     for (const turn of turns) fill('navy').solid().oval(...polar(0, 13, 9.2, turn), 1.1);
-    fill('gold').solid().box(-3, 21, -1.6, 25).box(1, 21, 2.4, 25).box(-oneOf([5, 8]), 24, 7, 25.3);
+    fill('gold').solid().box(-3, 21, -1.6, 25).box(1, 21, 2.4, 25).box(-oneOf([7, 9]), 23.6, oneOf([8, 10]), 25.3);
     fill('blue').solid().poly('M -1.5 10 Q -1 14 -4 15.5 C -8 24 7 24.5 4.4 17 Q 1.5 14 1.8 10').oval(0, 10, 2.7, 2.5);
     fill('gold').solid().poly([2, 9.3, 5.8, 10.8, 2, 11.8]); // beak
     eye(0.3, 9.8, 0.6);

@@ -5,11 +5,11 @@ export const penguin = subject({
   title: 'Penguin',
   setting: 'land',
   leastSide: 14,
-  detailedFrom: 20,
-  draw({ fill, cut, frame, chance, oneOf }) {
+  draw({ fill, cut, frame, oneOf }) {
     frame(-7.5, 0, 7.5, 15);
     const coat = fill(oneOf(['slate', 'navy'])).solid().oval(0, 3.5, 3.5).oval(0, 9, 4.5, 5);
-    coat.leaf(-3, 5, -7.5, 11.5, 2.4).leaf(3, chance(0.5) ? 5 : 8.5, 7.5, oneOf([4, 11.5]), 2.4);
+    const [shoulder, tip] = oneOf([[5, 11.5], [8.5, 4]]);
+    coat.leaf(-3, 5, -7.5, 11.5, 2.4).leaf(3, shoulder, 7.5, tip, 2.4);
     fill('orange').solid().both().box(0.5, 13, 3.5, 14).box(0.5, 14, 4.5, 15);
     cut('white').oval(0, 9.5, 2.5, 3.5).both().box(0.5, 2, 1.5, 3);
     cut('orange').box(-0.5, 4, 0.5, 5);

@@ -6,14 +6,11 @@ export const starfish = subject({
   setting: 'underwater',
   leastSide: 16,
   themes: ['summer'],
-  draw({ fill, cut, vary, oneOf }) {
+  draw({ fill, cut, eye, oneOf }) {
     const skin = oneOf(['orange', 'red', 'pink']);
-    const curl = vary(0.01, 0.03);
-    for (const turn of spaced(5, 0, 0.8)) {
-      fill(skin).solid().curve(6, [0, 0, ...polar(0, 0, 6, turn), ...polar(0, 0, 10, turn + curl)], 1.8);
-    }
-    for (const turn of spaced(5, 0, 0.8)) {
-      cut('cream').oval(...polar(0, 0, 2.6, turn), 0.45).oval(...polar(0, 0, 5.4, turn), 0.45);
-    }
+    const tilt = oneOf([0, 0.015, 0.03]);
+    for (const turn of spaced(5, tilt, 0.8 + tilt)) fill(skin).solid().line(7.6, [0, 0, ...polar(0, 0, 10, turn)], 2);
+    eye(1.9, -1.2, 0.6).both();
+    cut('cream').both().poly('M 0 1.5 L 2.4 1.5 Q 2 3.8 0 3.8');
   },
 });

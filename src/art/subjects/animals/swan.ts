@@ -6,7 +6,6 @@ export const swan = subject({
   title: 'Swan',
   setting: 'sea',
   leastSide: 13,
-  detailedFrom: 20,
   draw({ fill, cut, eye, frame, oneOf }) {
     frame(0, 0, 15, 15);
     fill('white').poly(`M 0 ${oneOf([6, 7])} Q 4 8 8 10 L 14 9.5 Q 14.5 15 10 15 L 4 15 Q 0 13 0 7`);

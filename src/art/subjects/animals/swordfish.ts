@@ -5,13 +5,13 @@ export const swordfish = subject({
   title: 'Swordfish',
   setting: 'underwater',
   leastSide: 18,
-  draw({ fill, tint, eye, vary, oneOf }) {
-    const skin = oneOf(['navy', 'blue']);
-    fill(skin).solid().blob([0, 0, 7, -3.6, 13, -3.2, 19, -0.5, 13, 3.6, 7, 3.2])
-      .poly([4, 0, -1, -5.5, 0.6, 0, -1, 5.5]);
-    fill('teal').solid().poly([5.5, -2, vary(6.5, 8), -6, 11, -8, 12.5, -2.5]).poly([9.5, 2.5, 8, 6, 12.5, 2.5]);
-    fill('grey').solid().line(1, [16, -0.6, 24, -0.6]);
-    tint('silver').box(4, 1.3, 18, 3.4);
-    eye(13.6, -0.8, 0.5);
+  draw({ fill, eye, oneOf }) {
+    // It leaps, so that its length lies along the diagonal.
+    const skin = fill(oneOf(['navy', 'blue'])).solid()
+      .poly('M 3 17 C 1 9 7 4.5 15 4.5 Q 14 10 9 11.5 Q 5.5 13 4.8 17');
+    skin.poly([4, 15.5, -0.5, 19.5, 4, 18.5, 9, 20]).poly([8, 11, 9.5, 15.5, 11.5, 10]); // tail and fin
+    fill('teal').solid().poly(`M 3.5 10 L 0.5 7 L 4 6 L ${oneOf([4, 5])} 0.5 Q 8.5 2 10 6`); // sail
+    fill('grey').solid().line(1.3, [14, 5, 21, 1.5]);
+    eye(11.5, 7, 0.55);
   },
 });

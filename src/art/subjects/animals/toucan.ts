@@ -6,6 +6,7 @@ export const toucan = subject({
   title: 'Toucan',
   setting: 'plain',
   leastSide: 16,
+  dealtFrom: 20,
   detailedFrom: 20,
   draw({ fill, cut, tint, eye, vary }) {
     fill('brown').solid().line(1.2, [0, 17.3, 13, 17.3]);

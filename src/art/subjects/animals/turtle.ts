@@ -5,7 +5,7 @@ export const turtle = subject({
   title: 'Turtle',
   setting: 'land',
   leastSide: 14,
-  detailedFrom: 20,
+  dealtFrom: 13,
   draw({ fill, cut, eye, frame, oneOf }) {
     const y = oneOf([5, 7]);
     frame(0, 1, 15, 15);

@@ -5,7 +5,7 @@ export const walrus = subject({
   title: 'Walrus',
   setting: 'plain',
   leastSide: 17,
-  dealtFrom: 21,
+  dealtFrom: 25,
   draw({ fill, cut, eye, vary, oneOf }) {
     const hide = oneOf(['brown', 'tan']);
     fill(hide).solid().both().oval(0, 5, 5.4, 5).oval(0, 13, vary(7.6, 8.4), 7).poly([5, 15, 11, 20, 0, 20]);

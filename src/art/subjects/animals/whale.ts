@@ -38,15 +38,15 @@ export const whale = subject({
       1.nnnnn
     `, `
       ....bb.bb.
-      ....1.b.1.
+      .....bbb..
       n.n...b...
-      nnn.......
-      .n..nnnnn.
-      .n.nnnnnnn
+      nnn..nnnn.
+      .n..nnnnnn
       .nnnnnnWnn
       .nnnnnnnnn
-      ..nnnnWWWW
-      2..nnnnnn.
+      .nnnnnWWWW
+      ..nnnnnnn1
+      ...nnnnn..
     `, `
       .......bb.bb... .......bb.bb...
       ......b.bbb.b.. ......bbbbbbb..

@@ -22,7 +22,7 @@ export const woodpecker = subject({
     cut('black').from(24).oval(22.6, oneOf([11, 12]), 1.1, 2);
     fill('slate').solid().line(1.4, 'M 14 16.5 L 20 16.5'); // leg
     pale('white').oval(9.5, 6.3, 5, 4.4).poly('M 5 8 L 13.5 8 C 17 12 16.5 18 12.5 21 L 6 16');
-    fill('black').poly('M 5 9.5 C 11 10 11 16 12.5 20 L 16 25 L 8.5 21 Q 1.5 16 5 9.5'); // wing and tail
+    fill('black').poly('M 5 9.5 C 11 10 11 16 12.5 20 L 16 24 L 14.5 25 L 8.5 21 Q 1.5 16 5 9.5'); // wing and tail
     fill('red').solid().poly(`M 13 3.5 Q 10 -1 ${oneOf([0, 1.5])} 0 L 4 3 L 1.5 5 L 6 6.5 Q 7 3 13 3.5`); // crest
     fill('slate').solid().poly([13.5, 4.4, 20.5, 6.8, 13.5, 8.3]);
     cut('white').from(30).box(5.5, 13, 8, 14).box(6.5, 16, 9, 17); // wing bars
