@@ -15,7 +15,7 @@ export const dolphin = subject({
     skin.poly([2, 11, 0, 13, 0, 15, 2.8, 13.8, 6, 15, 5.5, 13]); // flukes
     eye(10.5, 5.5, 0.5);
   },
-  detailed({ fill, cut, eye, at, chance, oneOf }) {
+  detailed({ fill, cut, eye, chance, oneOf }) {
     const skin = oneOf(['azure', 'blue', 'grey']);
     if (chance(0.7)) fill('blue').solid().poly('M 11 25 C 13 19 19 17.5 22 20 Q 17 22 25 23.5 L 25 25'); // wave
     const fins = fill('navy').solid().poly('M 6 7 Q 7 2 4.5 0 Q 11 -0.5 14 4');

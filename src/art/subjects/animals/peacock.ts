@@ -21,10 +21,11 @@ export const peacock = subject({
     const turns = spaced(7, -0.27, 0.27);
     const tail = pale(fan).oval(0, 13, 10, 6);
     for (const turn of turns) tail.line(6.6, [0, 13, ...polar(0, 13, 9.4, turn)]);
-    for (const turn of turns) fill('navy').solid().oval(...polar(0, 13, 9.2, turn), 1.1);
-    fill('gold').solid().box(-3, 21, -1.6, 25).box(1, 21, 2.4, 25).box(-oneOf([7, 9]), 23.6, oneOf([8, 10]), 25.3);
+    for (const turn of turns) fill('navy').solid().oval(...polar(0, 13, 8.9, turn), 1.4);
+    fill('gold').solid().box(-3, 21, -1.6, 25).box(1, 21, 2.4, 25).box(-oneOf([4, 6, 8]), 23.6, oneOf([8, 10]), 25.3);
     fill('blue').solid().poly('M -1.5 10 Q -1 14 -4 15.5 C -8 24 7 24.5 4.4 17 Q 1.5 14 1.8 10').oval(0, 10, 2.7, 2.5);
     fill('gold').solid().poly([2, 9.3, 5.8, 10.8, 2, 11.8]); // beak
+    fill('blue').solid().poly('M -2 15 Q -7 18 -11 21.5 Q -5 23 0 21'); // wing
     eye(0.3, 9.8, 0.6);
   },
 });
