@@ -5,6 +5,7 @@ export const hummingbird = subject({
   title: 'Hummingbird',
   setting: 'air',
   leastSide: 16,
+  dealtFrom: 20,
   detailedFrom: 20,
   draw({ fill, tint, eye, vary, oneOf }) {
     const coat = oneOf(['teal', 'green']);

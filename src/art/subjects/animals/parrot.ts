@@ -6,6 +6,7 @@ export const parrot = subject({
   title: 'Parrot',
   setting: 'plain',
   leastSide: 16,
+  dealtFrom: 20,
   detailedFrom: 20,
   draw({ fill, cut, tint, eye, vary, oneOf }) {
     const [coat, wing] = oneOf([['red', 'blue'], ['green', 'red'], ['blue', 'gold']]);

@@ -7,6 +7,7 @@ export const pelican = subject({
   title: 'Pelican',
   setting: 'sea',
   leastSide: 16,
+  dealtFrom: 20,
   detailedFrom: 20,
   draw({ fill, cut, eye, vary }) {
     fill('white').blob([0, 11, 8, 11, 14, 12, 13.5, 20, 2, 20]).poly([-1, 11, 5, 13, 3, 17])

@@ -5,6 +5,7 @@ export const seahorse = subject({
   title: 'Seahorse',
   setting: 'underwater',
   leastSide: 17,
+  dealtFrom: 25,
   detailedFrom: 20,
   draw({ fill, texture, eye, vary, oneOf }) {
     const skin = oneOf(['gold', 'orange', 'pink']);

@@ -5,6 +5,7 @@ export const seal = subject({
   title: 'Seal',
   setting: 'plain',
   leastSide: 17,
+  dealtFrom: 20,
   detailedFrom: 20,
   themes: ['winter'],
   draw({ fill, cut, eye, oneOf }) {

@@ -5,6 +5,7 @@ export const stork = subject({
   title: 'Stork',
   setting: 'land',
   leastSide: 17,
+  dealtFrom: 20,
   detailedFrom: 20,
   draw({ fill, eye, vary }) {
     const knee = vary(3, 5);

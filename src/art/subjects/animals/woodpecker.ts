@@ -5,6 +5,7 @@ export const woodpecker = subject({
   title: 'Woodpecker',
   setting: 'plain',
   leastSide: 17,
+  dealtFrom: 20,
   detailedFrom: 20,
   draw({ fill, cut, eye, vary }) {
     fill('brown').solid().box(16.5, -1, 21, 21);
