@@ -1,15 +1,13 @@
 import { type Colour, type Pen, subject } from '../kit.js';
 import { holding, pose, sitting } from './mammal-parts.js';
 
-function head({ fill, pale, cut, eye, chance, side }: Pen, fur: Colour): void {
+function head({ fill, pale, cut, eye, chance, oneOf }: Pen, fur: Colour): void {
   pale('skin', 'brown').both().oval(7.2, -1, 2.4, 2.8);
-  fill(fur).solid().both().oval(0, -1.5, 6.5, 7);
+  fill(fur).solid().both().oval(0, -1.5, oneOf([6.5, 7.5]), 7.5);
   pale('skin').both().oval(2.4, -2.5, 2.8, 3).oval(0, 2.5, 5.5, 4);
   eye(2, -2.5, 0.6, 1).both();
-  // A lone cell of nose is hard to place on a small grid, so it may be left out there.
-  if (side >= 24 || chance(0.4)) cut('black').both().box(0, 0, 0.5, 1);
-  if (chance(0.5)) cut('black').both().line(0.8, 'M 0 3.5 L 2 3.5 L 3 2.5');
-  else cut('brick').both().poly('M -2.8 2 L 2.8 2 Q 0 6 -2.8 2');
+  if (chance(0.5)) cut('black').both().line(0.8, 'M 0 3.5 L 2 3.5 L 3 2.5').box(0, 0, 0.5, 1);
+  else cut('brick').both().poly('M -2.8 2 L 2.8 2 Q 0 6 -2.8 2').box(0, 0, 0.5, 1);
 }
 
 function tail({ fill }: Pen, fur: Colour): void {
