@@ -10,25 +10,30 @@ export interface Tile {
 }
 
 /** In pixels. */
-const TILE = 140;
+const USUAL_TILE = 140;
 const GAP = 14;
 const LABEL = 24;
 
-function gridSvg(picture: AnyPicture): string {
+function gridSvg(picture: AnyPicture, tile: number): string {
   const { width, height } = picture;
   const background = picture.palette === undefined ? '#fff' : picture.background;
-  const scale = Math.max(1, Math.floor(TILE / Math.max(width, height)));
+  const scale = Math.max(1, Math.floor(tile / Math.max(width, height)));
   const margin = `<rect x="-4" y="-4" width="${width * scale + 8}" height="${height * scale + 8}" fill="${background}"/>`;
   return margin + cellsSvg(picture, scale, '#111');
 }
 
 /** Writes a PNG of solved pictures, each under its label. */
-export async function writeSheet(tiles: readonly Tile[], columns: number, path: string): Promise<void> {
-  const width = GAP + Math.min(columns, tiles.length) * (TILE + GAP);
-  const height = GAP + Math.ceil(tiles.length / columns) * (LABEL + TILE + GAP);
+export async function writeSheet(
+  tiles: readonly Tile[],
+  columns: number,
+  path: string,
+  tile = USUAL_TILE,
+): Promise<void> {
+  const width = GAP + Math.min(columns, tiles.length) * (tile + GAP);
+  const height = GAP + Math.ceil(tiles.length / columns) * (LABEL + tile + GAP);
   const placed = tiles.map(({ picture, label }, index) => {
-    const left = GAP + (index % columns) * (TILE + GAP);
-    const top = GAP + LABEL + Math.floor(index / columns) * (LABEL + TILE + GAP);
+    const left = GAP + (index % columns) * (tile + GAP);
+    const top = GAP + LABEL + Math.floor(index / columns) * (LABEL + tile + GAP);
     const text = label
       .split('\n')
       .reverse()
@@ -36,7 +41,7 @@ export async function writeSheet(tiles: readonly Tile[], columns: number, path: 
         (line, at) => `<text y="${-8 - 12 * at}" font-family="sans-serif" font-size="11">${escapeMarkup(line)}</text>`,
       )
       .join('');
-    return `<g transform="translate(${left} ${top})">${text}${picture ? gridSvg(picture) : ''}</g>`;
+    return `<g transform="translate(${left} ${top})">${text}${picture ? gridSvg(picture, tile) : ''}</g>`;
   });
   const frame = `width="${width}" height="${height}"`;
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" ${frame}><rect ${frame} fill="#dde0e5"/>${placed.join('')}</svg>`;

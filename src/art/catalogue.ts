@@ -1,4 +1,3 @@
-import { DEFAULT_STYLE } from './styles.js';
 import { type Artwork, FOLDER_THEMES, type FolderTheme, type Subject, THEME_STYLES } from './subject.js';
 import * as animals from './subjects/animals/index.js';
 import * as buildings from './subjects/buildings/index.js';
@@ -51,11 +50,6 @@ function listed(artwork: Artwork, theme: FolderTheme): Subject {
 export const SUBJECTS: readonly Subject[] = FOLDER_THEMES.flatMap((theme) =>
   Object.values(FOLDERS[theme]).map((artwork) => listed(artwork, theme)),
 ).sort((a, b) => (a.id < b.id ? -1 : 1));
-
-/** `mixed` has every subject, and `blob` none. */
-export function subjectsOfStyle(name: string): readonly Subject[] {
-  return name === DEFAULT_STYLE ? SUBJECTS : SUBJECTS.filter(({ style }) => style === name);
-}
 
 const BY_TITLE = new Map(SUBJECTS.map((subject) => [subject.title.toLowerCase(), subject]));
 

@@ -16,6 +16,8 @@ import { tidy } from './toolkit/tidy.js';
 
 /** Where the drawing reads too, a sprite takes turns with it only if it needs no more lines than this to fill the grid. */
 const MOST_LINES_ADDED_BY_CHOICE = 1;
+/** A sprite that fills the grid is the cleaner picture, so the drawing joins it only to reach a tier. */
+const MOST_INTRICACY_OF_SPRITES_ALONE = 0.5;
 /** A drawing may go down to this share of its least side where a sprite won't do. */
 const STRAIN = 0.7;
 /** On a larger grid a stretched sprite looks worse than a strained drawing. */
@@ -37,14 +39,19 @@ export function drawSubject(subject: Subject, brief: Brief, company: readonly Su
 }
 
 /** The sprites to choose from, or none where the drawing is the better picture. */
-function spritesToUse({ sprites: sheet, leastSide }: Artwork, { size, random, strained, varied }: Brief): Sprite[] {
+function spritesToUse(
+  { sprites: sheet, leastSide }: Artwork,
+  { size, random, intricacy, strained, varied }: Brief,
+): Sprite[] {
   const side = Math.min(size.width, size.height);
   const sprites = sheet ? spritesFor(sheet, side) : [];
   if (sprites.length === 0 || side < STRAIN * leastSide) return sprites;
   if (strained && random() < 0.5) return [];
   if (side < leastSide && side <= LARGEST_SIDE_STRETCHED) return sprites;
   const snug = Math.max(size.width, size.height) - sprites[0].side <= MOST_LINES_ADDED_BY_CHOICE;
-  return snug && (side < leastSide || (!varied && random() < 0.5)) ? sprites : [];
+  return snug && (side < leastSide || (!varied && random() > intricacy - MOST_INTRICACY_OF_SPRITES_ALONE))
+    ? sprites
+    : [];
 }
 
 /** Paints the subject, with companions or copies of itself where the grid is long. Returns the picture's title. */

@@ -4,6 +4,7 @@ import { chooseName, suggestion } from '../../support/options.js';
 import { SUBJECTS } from '../catalogue.js';
 import { DEFAULT_STYLE, STYLE_NAMES } from '../styles.js';
 import { LEAST_LARGE_SIDE, type Subject, THEMES } from '../subject.js';
+import outOfReach from '../subjects/out-of-reach.json' with { type: 'json' };
 import type { ChoiceOptions, Names } from './options.js';
 
 /** Which subjects may be drawn: those of the style that are named or of a named theme, or all where none is named. */
@@ -11,6 +12,8 @@ export interface Choice {
   readonly style: string;
   readonly subject?: readonly string[];
   readonly theme?: readonly string[];
+  /** Subjects and themes that are left out all the same. */
+  readonly except?: readonly string[];
 }
 
 /** Smoothed noise, which has no subjects. */
@@ -28,33 +31,40 @@ export function namesSubjects({ subject, theme }: Choice): boolean {
 
 export function isChosenBy(choice: Choice, { id, style, themes }: Subject): boolean {
   if (choice.style !== DEFAULT_STYLE && choice.style !== style) return false;
+  if (choice.except?.some((name) => name === id || themes.some((theme) => theme === name))) return false;
   return (
     !namesSubjects(choice) || Boolean(choice.subject?.includes(id) || themes.some((it) => choice.theme?.includes(it)))
   );
 }
 
-type Wish = Choice & { readonly size: Size };
+type Wish = Choice & { readonly size: Size; readonly tier?: string; readonly colours?: number };
 
 /** Whether a subject is chosen and can be drawn at the size. */
 export function fits(wish: Wish, subject: Subject): boolean {
   return subject.leastSide <= Math.min(wish.size.width, wish.size.height) && isChosenBy(wish, subject);
 }
 
-/** Whether it is dealt. One that is too plain or too cramped at the size must be named, unless the choice holds no better. */
+/** By size and tier in black and white, as `npm run reach` measures it. Elsewhere the search finds out for itself. */
+const OUT_OF_REACH = new Map(Object.entries<string>(outOfReach).map(([kind, ids]) => [kind, new Set(ids.split(' '))]));
+
+/** Whether it is dealt. One that would look poor or miss the tier must be named, unless the choice holds no better. */
 export function suits(wish: Wish, subject: Subject): boolean {
   if (!fits(wish, subject)) return false;
-  const isGood = (each: Subject): boolean => looksGoodAt(each, Math.min(wish.size.width, wish.size.height));
+  const { size, tier, colours = 1 } = wish;
+  const missing = tier !== undefined && colours === 1 ? OUT_OF_REACH.get(`${formatSize(size)} ${tier}`) : undefined;
+  const isGood = (each: Subject): boolean =>
+    looksGoodAt(each, Math.min(size.width, size.height)) && !missing?.has(each.id);
   return (
-    isGood(subject) || wish.subject?.includes(subject.id) || !SUBJECTS.some((each) => isGood(each) && fits(wish, each))
+    isGood(subject) || wish.subject?.includes(subject.id) || !SUBJECTS.some((each) => fits(wish, each) && isGood(each))
   );
 }
 
-function looksGoodAt({ artwork: { dealtFrom = 0, detailed } }: Subject, side: number): boolean {
+export function looksGoodAt({ artwork: { dealtFrom = 0, detailed } }: Subject, side: number): boolean {
   return side >= dealtFrom && (side < LEAST_LARGE_SIDE || detailed !== undefined);
 }
 
 /** `prefix` goes before a key in messages: `--`, or a place in a file. */
-export function parseChoice({ style = DEFAULT_STYLE, subject, theme }: ChoiceOptions, prefix = '--'): Choice {
+export function parseChoice({ style = DEFAULT_STYLE, subject, theme, except }: ChoiceOptions, prefix = '--'): Choice {
   const choice = {
     style: chooseName(`${prefix}style`, style, STYLE_NAMES),
     subject: parseNames(`${prefix}subject`, subject, parseSubject),
@@ -66,7 +76,24 @@ export function parseChoice({ style = DEFAULT_STYLE, subject, theme }: ChoiceOpt
     const what = outsider === undefined ? `no subject of ${choice.theme?.join(' or ')} is` : `${outsider} is not`;
     throw new NonoforgeError(`${prefix}style: ${what} of the style ${choice.style}; leave the style out`);
   }
-  return choice;
+  return leavingOut(choice, except, prefix);
+}
+
+/** The choice without these subjects and themes too. It must keep each subject that it names, and at least one. */
+export function leavingOut<Given extends Choice>(choice: Given, names: Names | undefined, prefix: string): Given {
+  if (names === undefined) return choice;
+  const themeOrSubject = (option: string, typed: string): string =>
+    THEMES.find((theme) => theme === typed.trim().toLowerCase()) ?? parseSubject(option, typed, THEMES);
+  const left = {
+    ...choice,
+    except: parseNames(`${prefix}except`, [choice.except ?? [], names].flat(), themeOrSubject),
+  };
+  const kept = SUBJECTS.filter((subject) => isChosenBy(left, subject));
+  const lost = choice.subject?.find((id) => !kept.some((subject) => subject.id === id));
+  if (lost === undefined && (kept.length > 0 || choice.style === NOISE_STYLE)) return left;
+  throw new NonoforgeError(
+    `${prefix}except: it leaves out ${lost ?? `all of ${describeChoice(choice)}`}, which is asked for`,
+  );
 }
 
 /** The shortest side on which every named subject, or else any of the themes, can be drawn. */
@@ -105,11 +132,13 @@ function parseNames(
   return [...new Set(names.map((name) => parse(option, name)))].sort();
 }
 
-function parseSubject(option: string, typed: string): string {
+function parseSubject(option: string, typed: string, themes: readonly string[] = []): string {
   const wanted = typed.trim().toLowerCase();
   const found =
     BY_ID.get(wanted.replace(/[\s_]+/g, '-')) ?? SUBJECTS.find(({ title }) => title.toLowerCase() === wanted);
   if (found !== undefined) return found.id;
-  const advice = `${suggestion(wanted, [...BY_ID.keys()])}"nonoforge subjects" lists them`;
-  throw new NonoforgeError(`${option}: there is no subject ${quote(typed.trim())}. ${advice}`);
+  const advice = `${suggestion(wanted, [...BY_ID.keys(), ...themes])}"nonoforge subjects" lists them`;
+  throw new NonoforgeError(
+    `${option}: there is no subject ${themes.length > 0 ? 'or theme ' : ''}${quote(typed.trim())}. ${advice}`,
+  );
 }

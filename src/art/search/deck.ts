@@ -68,6 +68,11 @@ export class Deck {
     this.subjects = order.style === NOISE_STYLE ? [] : shuffledSubjects(seed).filter((each) => suits(order, each));
   }
 
+  /** Whether every subject has had a turn before this one. */
+  hasGoneRound(index: number): boolean {
+    return this.subjects.length > 0 && index >= this.subjects.length;
+  }
+
   handAt(index: number, redraw: number): Hand {
     const { order, subjects } = this;
     if (subjects.length === 0) return [NO_SUBJECT];

@@ -30,6 +30,7 @@ export type Drawn = Found | ({ readonly found: false } & Shortfall);
 
 /** A subject keeps its turn for a while, or hard tiers would go to whichever subject gets there soonest. */
 const DRAFTS_A_TURN = 60;
+const CAREFUL_TURNS = 16;
 const MOST_TURNS = 100;
 /** Another drawing costs the picture nothing and a flip does, so a turn's first drafts are taken only as they are. */
 const DRAFTS_UNTOUCHED = 12;
@@ -96,10 +97,10 @@ export class Search {
     this.isLarge = sideOf(order.size) > LARGEST_QUICK_SIDE;
   }
 
-  /** A subject that can't reach the tier well gives way to the next. Only once all have failed may more cells be flipped. */
+  /** A subject that can't reach the tier well gives way to the next. Only once many turns have failed may more cells be flipped. */
   through(hand: Hand): Drawn {
     for (let turn = 0; turn < MOST_TURNS && this.solves < this.mostSolves; turn++) {
-      const found = this.turn(hand[turn % hand.length], turn >= hand.length || 2 * this.solves > this.mostSolves);
+      const found = this.turn(hand[turn % hand.length], turn >= CAREFUL_TURNS || 2 * this.solves > this.mostSolves);
       if (found !== undefined) return found;
     }
     return { found: false, ...this.shortfall };

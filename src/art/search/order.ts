@@ -15,7 +15,7 @@ export interface Order extends Choice {
   readonly tiers: Tiers;
   readonly tier?: string;
   readonly maxChanges?: ChangeBudget;
-  /** The subject's usual pictures are taken, so draw from its whole range, whether or not that suits the tier. */
+  /** The subject's usual pictures are taken, so it gets other proportions. */
   readonly varied?: boolean;
 }
 

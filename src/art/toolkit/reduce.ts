@@ -59,13 +59,16 @@ function neighbours({ width, ink }: Canvas, cell: number): number[] {
 /** Each cell's paint, once the devices of black and white are put into colour. */
 function paintsOf(canvas: Canvas): Uint8Array {
   const { colours, roles, ink } = canvas;
+  const isPupil = (cell: number): boolean => roles[cell] === Role.eye && ink[cell] === 1;
   return colours.map((code, cell) => {
     if (roles[cell] === Role.backdrop) return BACKGROUND;
     if (ink[cell]) return code;
     const around = neighbours(canvas, cell).filter((other) => ink[other]);
     if (roles[cell] === Role.eye) {
-      const bare =
-        around.length > 1 && around.every((other) => roles[other] !== Role.eye && LABS[colours[other]][0] > LIGHT_HEAD);
+      const hasPupil = [-1, 0, 1].some((down) =>
+        [-1, 0, 1].some((across) => isPupil(cell + down * canvas.width + across)),
+      );
+      const bare = !hasPupil && around.length > 1 && around.every((other) => LABS[colours[other]][0] > LIGHT_HEAD);
       return bare ? CODES.black : code;
     }
     // A seam has the colour of what it was cut from, and is needed only between parts of one colour.

@@ -26,6 +26,8 @@ export interface Sprite {
 
 /** How much more one direction may be stretched than the other. */
 const MOST_STRETCH = 1.15;
+/** A sprite this large has round shapes, which a doubled line would spoil. */
+const LEAST_SIDE_UNSTRETCHED = 14;
 /** Against a cost of 1 for each detail one cell thin that doubling a line would thicken. */
 const COST_OF_DOUBLING_AGAIN = 2.5;
 const LUCK = 1.5;
@@ -67,10 +69,17 @@ export function spritesFor(sheet: SpriteSheet, side: number): Sprite[] {
 }
 
 /** Paints a variant of a sprite, stretched over as much of its room as keeps its shape. */
-export function paintSprite(canvas: Canvas, { key, rows }: Sprite, room: Area, random: Random, oneWay = false): void {
+export function paintSprite(
+  canvas: Canvas,
+  { key, rows, side }: Sprite,
+  room: Area,
+  random: Random,
+  oneWay = false,
+): void {
   const chosen = withOptions(rows, random);
   const [roomWidth, roomHeight] = [room.right - room.left, room.bottom - room.top];
-  const growth = MOST_STRETCH * Math.min(roomWidth / rows[0].length, roomHeight / rows.length);
+  const growth =
+    (side < LEAST_SIDE_UNSTRETCHED ? MOST_STRETCH : 1) * Math.min(roomWidth / rows[0].length, roomHeight / rows.length);
   const tall = stretched(chosen, Math.min(roomHeight, Math.round(rows.length * growth)), random);
   const columns = stretched(transposed(tall), Math.min(roomWidth, Math.round(rows[0].length * growth)), random);
   if (!oneWay && random() < 0.5) columns.reverse();
@@ -143,7 +152,12 @@ function stretched(lines: readonly string[], length: number, random: Random): st
   const copies = new Uint8Array(lines.length).fill(1);
   let room = length - lines.length;
   const needless = groups.filter(({ spare, members }) => spare && Math.abs(members[0] - (members[1] ?? -2)) > 1);
-  if (lines.length >= LEAST_LINES_TO_DROP && needless.length > 0 && random() < CHANCE_OF_DROP) {
+  if (
+    lines.length >= LEAST_LINES_TO_DROP &&
+    lines.length < LEAST_SIDE_UNSTRETCHED &&
+    needless.length > 0 &&
+    random() < CHANCE_OF_DROP
+  ) {
     const dropped = pick(random, needless);
     groups.splice(groups.indexOf(dropped), 1);
     for (const index of dropped.members) copies[index] = 0;

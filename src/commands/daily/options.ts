@@ -28,6 +28,7 @@ export const DAILY_OPTIONS = {
     { shownDefault: 'a rising week' },
   ),
   colours: COLOURS,
+  except: listOf<string>()('Leave out these subjects or themes on every day. Remembered; none drops it'),
   pool: paths('A pack whose puzzles fill days first. May be repeated. Remembered; none drops it'),
   doubtful: flag("Also take the pool's puzzles that convert marked as doubtful"),
   report: path("Also write an HTML page of the range's days, solved"),

@@ -7,7 +7,7 @@ import type { Calendar } from './calendar.js';
 import type { CalendarOptions } from './options.js';
 import type { Dates } from './range.js';
 import type { DayLanguage, Extension } from './recipe.js';
-import { ANY_TIER, defaultSlot, type Slot, slotsOn } from './schedule.js';
+import { ANY_TIER, defaultSlot, isChosen, type Slot, slotsOn, type WantedSlot } from './schedule.js';
 import { namesPuzzle, parseWanted } from './schedule-entry.js';
 import type { SplitFolder } from './split.js';
 import { subjectsOf } from './subject-log.js';
@@ -61,7 +61,10 @@ function slotsAgain(date: string, run: Extension, calendar: Calendar, given: Cal
   const { schedule, tiers, colours } = run;
   const slots = slotsOn(schedule, date);
   const asked = calendar.asked.get(date) ?? slots.map((slot) => askedOf(slot));
-  const plain = defaultSlot(weekdayOf(date), tiers);
+  const plain = {
+    ...defaultSlot(weekdayOf(date), tiers),
+    except: slots.find((slot): slot is WantedSlot => !isChosen(slot))?.except,
+  };
   const usual = schedule.week[weekdayOf(date)];
   const graded = <Entry extends object>(entry: Entry): Entry => {
     const { tier = ANY_TIER } = Object(entry);
@@ -71,6 +74,7 @@ function slotsAgain(date: string, run: Extension, calendar: Calendar, given: Cal
   return asked.map(({ language: _, ...entry }, position) => {
     if (namesPuzzle(entry)) return graded({ ...(usual[position] ?? usual[0] ?? plain), insteadOf: entry });
     if ((given.colours ?? given.colors) !== undefined) entry.colours = colours;
+    if (given.except !== undefined) entry.except = undefined;
     return parseWanted(graded(entry), `${calendar.path}: ${date}: asked`, plain, tiers);
   });
 }

@@ -1,6 +1,13 @@
 import { isAbsolute, join } from 'node:path';
 import * as z from 'zod';
-import { type Choice, checkRoom, leastSideOf, namesSubjects, parseChoice } from '../../art/search/choice.js';
+import {
+  type Choice,
+  checkRoom,
+  leastSideOf,
+  leavingOut,
+  namesSubjects,
+  parseChoice,
+} from '../../art/search/choice.js';
 import type { ChoiceOptions, ColoursOption } from '../../art/search/options.js';
 import { coloursGiven } from '../../art/search/order.js';
 import type { Tiers } from '../../core/difficulty/tiers.js';
@@ -23,7 +30,14 @@ export interface WantedEntry extends ChoiceOptions, ColoursOption {
 const names = z.union([z.string(), z.array(z.string())]).optional();
 const count = z.union([z.number(), z.string()]).optional();
 /** The keys that an entry shares with the top of the file. */
-export const LOOK_KEYS = { style: z.string().optional(), subject: names, theme: names, colours: count, colors: count };
+export const LOOK_KEYS = {
+  style: z.string().optional(),
+  subject: names,
+  theme: names,
+  except: names,
+  colours: count,
+  colors: count,
+};
 
 const wantedSchema = z.strictObject({
   size: z.unknown().optional(),
@@ -43,7 +57,9 @@ export function parseWanted(entry: unknown, place: string, usual: WantedSlot, ti
   // A style, subjects and themes are one choice, so an entry that gives any of them inherits none.
   const chooses = (given.style ?? given.subject ?? given.theme) !== undefined;
   const { style, subject, theme } = chooses ? parseChoice(given, `${place}: `) : usual;
-  const choice = { style, subject, theme };
+  // What is left out is always inherited, so that a theme can't bring it back.
+  const except = [usual.except ?? [], given.except ?? []].flat();
+  const choice = leavingOut({ style, subject, theme }, except.length > 0 ? except : undefined, `${place}: `);
   const sizeText = typeof given.size === 'string' ? given.size : JSON.stringify(given.size);
   const size = given.size === undefined ? roomFor(choice, usual.size) : parseSize(sizeText, `${place}: size`);
   checkRoom(choice, size, `${place}: size`);

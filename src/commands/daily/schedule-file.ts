@@ -1,6 +1,6 @@
 import { dirname } from 'node:path';
 import * as z from 'zod';
-import { parseChoice } from '../../art/search/choice.js';
+import { leavingOut, parseChoice } from '../../art/search/choice.js';
 import type { ChoiceOptions, ColoursOption } from '../../art/search/options.js';
 import { coloursGiven } from '../../art/search/order.js';
 import type { Tiers } from '../../core/difficulty/tiers.js';
@@ -47,25 +47,34 @@ const fileSchema = z.strictObject({
 });
 const listSchema = z.array(z.unknown()).max(MOST_PUZZLES_A_DAY);
 
-/** The schedule in a file or a value, or the default week where there is neither. `colours` overrides the file's own. */
+/** `colours` overrides the file's own, and `except` adds to it. */
+type Overrides = Pick<ChoiceOptions, 'except'> & { readonly colours?: number };
+
+/** The schedule in a file or a value, or the default week where there is neither. */
 export async function resolveSchedule(
   given: string | ScheduleFile | undefined,
   tiers: Tiers,
-  colours?: number,
+  overrides: Overrides = {},
 ): Promise<Schedule> {
   const blank = { format: SCHEDULE_FORMAT, version: SCHEDULE_VERSION };
   if (typeof given !== 'string')
-    return parseSchedule(given === undefined ? blank : given, 'schedule', '.', tiers, colours);
+    return parseSchedule(given === undefined ? blank : given, 'schedule', '.', tiers, overrides);
   if (given.trim() === '') throw badOption('--schedule', 'the path of a schedule file', given);
   const { readJsonFile } = await import('../../support/files/json-file.js');
-  return parseSchedule(await readJsonFile(given), given, dirname(given), tiers, colours);
+  return parseSchedule(await readJsonFile(given), given, dirname(given), tiers, overrides);
 }
 
-function parseSchedule(value: unknown, name: string, folder: string, tiers: Tiers, colours?: number): Schedule {
+function parseSchedule(
+  value: unknown,
+  name: string,
+  folder: string,
+  tiers: Tiers,
+  { colours, except }: Overrides,
+): Schedule {
   checkFormat(value, name, { noun: 'schedule', format: SCHEDULE_FORMAT, version: SCHEDULE_VERSION });
   const file = validate(fileSchema, value, name, Object.keys(fileSchema.shape));
   const ownColours = coloursGiven(file, `${name}: colours`);
-  const look = { ...parseChoice(file, `${name}: `), colours: colours ?? ownColours ?? 1 };
+  const look = { ...leavingOut(parseChoice(file, `${name}: `), except, '--'), colours: colours ?? ownColours ?? 1 };
   const plain = byWeekday((weekday) => {
     const slot = defaultSlot(weekday, tiers);
     return { ...slot, ...look, size: roomFor(look, slot.size) };

@@ -117,6 +117,7 @@ export function entryOf(slot: Slot, inColour: boolean): object {
     style: slot.style,
     subject: slot.subject,
     theme: slot.theme,
+    except: slot.except,
     colours: inColour || slot.colours > 1 ? slot.colours : undefined,
     pool: slot.pool ? namesSubjects(slot) || undefined : false,
   };

@@ -63,7 +63,7 @@ export async function loadSettings(options: CalendarOptions & { readonly out: st
     });
   const colours = coloursGiven(inForce);
   const tiers = await load('tiers', resolveTiers(inForce));
-  const scheduleUnder = (named: Tiers) => resolveSchedule(inForce.schedule, named, colours);
+  const scheduleUnder = (named: Tiers) => resolveSchedule(inForce.schedule, named, { colours, except: inForce.except });
   const scheduling = scheduleUnder(tiers).catch(async (error: unknown) => {
     // Tiers that are meant for a redo alone need not have the names that the calendar's schedule uses.
     if (options.from !== undefined || given.schedule !== undefined) throw error;

@@ -32,7 +32,11 @@ export function tierAt({ cycle }: SeedRun, index: number): string | undefined {
 
 /** Puzzle `index` of a run. `redraw` rises only where it would repeat an earlier puzzle. */
 function drawNumbered(run: SeedRun, order: Order, deck: Deck, index: number, redraw: number): Attempt {
-  const drawn = drawPuzzle(order, deck.handAt(index, redraw), seededRandom(run.seed, index, redraw));
+  const drawn = drawPuzzle(
+    deck.hasGoneRound(index) ? { ...order, varied: true } : order,
+    deck.handAt(index, redraw),
+    seededRandom(run.seed, index, redraw),
+  );
   if (!drawn.found) return drawn;
   const { json, repeatKey, proven } = drawn;
   const original = run.withOriginals ? drawn.original : undefined;
@@ -50,9 +54,10 @@ export interface Stretch {
 
 /** A failure is slow, so after one the rest of its tier is left undefined, for the caller to draw if it still wants them. */
 export function drawStretch({ run, first, end, skip, redraw }: Stretch): (Attempt | undefined)[] {
-  const deck = new Deck(run.order, run.seed);
   const tiers = run.cycle.length === 0 ? [undefined] : run.cycle;
   const orders = new Map([...new Set(tiers)].map((tier) => [tier, { ...run.order, tier, varied: redraw > 0 }]));
+  // A mix of tiers shares one deck, so that no subject comes in two of them while others wait.
+  const deck = new Deck({ ...run.order, tier: orders.size === 1 ? tiers[0] : undefined }, run.seed);
   for (const tier of skip) orders.delete(tier);
   const attempts: (Attempt | undefined)[] = [];
   for (let index = first; index < end; index++) {

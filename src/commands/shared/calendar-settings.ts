@@ -12,6 +12,7 @@ const storedSchema = z
     pool: z.array(z.string()),
     doubtful: z.boolean(),
     colours: z.number(),
+    except: z.union([z.string(), z.array(z.string())]),
     language: z.unknown(),
     timeZone: z.string(),
   })

@@ -1,5 +1,5 @@
 import { SUBJECTS } from '../../art/catalogue.js';
-import { parseChoice, suits } from '../../art/search/choice.js';
+import { fits, parseChoice } from '../../art/search/choice.js';
 import { parseSize } from '../../core/puzzle/size.js';
 import { resolveRetitler } from '../../formats/pack/language-option.js';
 import { LIMITS } from '../../support/limits.js';
@@ -25,7 +25,7 @@ export async function subjects(given: SubjectsOptions = {}): Promise<SubjectEntr
   signal?.throwIfAborted();
   const wish = { ...parseChoice({ style, theme }), size: parseSize(size) };
   const retitler = await resolveRetitler(options);
-  return SUBJECTS.filter((subject) => suits(wish, subject)).map(({ id, title, themes, style, leastSide, season }) => ({
+  return SUBJECTS.filter((subject) => fits(wish, subject)).map(({ id, title, themes, style, leastSide, season }) => ({
     id,
     title: retitler?.ofSubject({ id, title }) ?? title,
     themes: [...themes],

@@ -58,29 +58,36 @@ export function spreadApart(colours: readonly string[]): string[] {
 /** Typical shades of each everyday colour word. */
 const SHADES = {
   red: ['#d32f2f', '#ff0000', '#8e1616', '#a0041e'],
-  blue: ['#1e5fd0', '#0000ff', '#1a2a6c', '#3b88c3'],
+  blue: ['#1e5fd0', '#0000ff', '#1a2a6c', '#1d2550', '#3b88c3'],
   green: ['#2e7d32', '#00c800', '#1b4d20', '#6b8e23'],
-  yellow: ['#fdd835', '#ffff00', '#fff176'],
+  yellow: ['#fdd835', '#ffff00', '#fff176', '#fae3a4'],
   black: ['#000000', '#262626'],
   orange: ['#f57c00', '#ffa030'],
-  purple: ['#7b1fa2', '#a070d0'],
+  purple: ['#7b1fa2', '#a070d0', '#d8c9f8'],
   pink: ['#f48fb1', '#ff40c0', '#ffc8d4'],
   brown: ['#795038', '#a8642c', '#4a2c18'],
   grey: ['#909090', '#5c5c5c', '#c8c8c8'],
-  turquoise: ['#14a8a8', '#00ffff'],
-  beige: ['#e3c9a0', '#c8a070'],
+  turquoise: ['#14a8a8', '#00ffff', '#b4e6ea'],
+  beige: ['#e3c9a0', '#c8a070', '#f5c39a', '#fdf3d8'],
   'light blue': ['#81c8f4', '#c4e4fa'],
-  'light green': ['#9ccc65', '#b8f0a8'],
+  'light green': ['#9ccc65', '#b8f0a8', '#dcf2dc'],
   white: ['#ffffff', '#e8ecef'],
 } as const;
 
 export type ColourName = keyof typeof SHADES;
 const NAMES = Object.keys(SHADES) as ColourName[];
 
+/** People name a colour by its hue first, so a difference in lightness counts for only this much. */
+const WEIGHT_OF_LIGHTNESS = 0.5;
+
+function unlikeness([l, a, b]: Lab, other: Lab): number {
+  return Math.hypot(WEIGHT_OF_LIGHTNESS * (l - other[0]), a - other[1], b - other[2]);
+}
+
 /** The everyday word for a colour. Two colours of one palette may share it. */
 export function colourName(colour: string): ColourName {
   const lab = labOf(colour);
-  const distances = NAMES.map((name) => Math.min(...SHADES[name].map((shade) => labDistance(lab, labOf(shade)))));
+  const distances = NAMES.map((name) => Math.min(...SHADES[name].map((shade) => unlikeness(lab, labOf(shade)))));
   return NAMES[distances.indexOf(Math.min(...distances))];
 }
 

@@ -1,0 +1,27 @@
+// Finds the subjects that seldom reach a tier of the default week, so that the deal need not try them there.
+import { writeFileSync } from 'node:fs';
+import { SUBJECTS } from '../../src/art/catalogue.js';
+import { looksGoodAt } from '../../src/art/search/choice.js';
+import { Search } from '../../src/art/search/draw-puzzle.js';
+import { parseOrder } from '../../src/art/search/order.js';
+import { defaultSlot } from '../../src/commands/daily/schedule.js';
+import { DEFAULT_TIERS } from '../../src/core/difficulty/tiers.js';
+import { WEEKDAYS } from '../../src/support/dates.js';
+import { seededRandom } from '../../src/support/random.js';
+
+const TURNS = 6;
+const MOST_MISSES = 2;
+
+const lines = WEEKDAYS.map((weekday) => {
+  const { size, tier } = defaultSlot(weekday, DEFAULT_TIERS);
+  const dealt = SUBJECTS.filter((subject) => subject.leastSide <= size.width && looksGoodAt(subject, size.width));
+  const missing = dealt.filter(({ id }) => {
+    const search = new Search({ ...parseOrder({ size }), tier }, seededRandom('reach', id, weekday));
+    let misses = 0;
+    for (let turn = 0; turn < TURNS && misses <= MOST_MISSES; turn++) if (search.turn(id) === undefined) misses++;
+    return misses > MOST_MISSES;
+  });
+  console.log(`${size.width} ${tier}: ${dealt.length - missing.length} of ${dealt.length} subjects reach it`);
+  return [`${size.width}x${size.height} ${tier}`, missing.map(({ id }) => id).join(' ')];
+});
+writeFileSync('src/art/subjects/out-of-reach.json', `${JSON.stringify(Object.fromEntries(lines), null, 2)}\n`);
