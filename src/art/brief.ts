@@ -5,7 +5,7 @@ import type { Random } from '../support/random.js';
 export interface Brief {
   readonly size: Size;
   readonly random: Random;
-  /** From 0 (solid shapes, which solve in few passes) to 1 (outlines and a more distant view). */
+  /** From 0 (solid shapes, which solve in few passes) to 1 (outlines and a more distant view). Below 0, lines are bolder. */
   readonly intricacy: number;
   /** The most colours besides the background. The default is 1. */
   readonly colours?: number;

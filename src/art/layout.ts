@@ -41,14 +41,15 @@ export function divide({ width, height }: Size, aspects: readonly number[]): Are
 }
 
 /** Where a sketch's view lies: in the middle of its room, and as large as keeps its shape. A framed one rests on the bottom. */
-export function fit({ view, isFramed }: Sketch, room: Area, { random, intricacy }: Brief): Area {
+export function fit({ view, isFramed }: Sketch, room: Area, { random, intricacy, varied }: Brief): Area {
   const [roomWidth, roomHeight] = [room.right - room.left, room.bottom - room.top];
   const mostBack = Math.round(Math.min(roomWidth, roomHeight) / CELLS_A_STEP_BACK);
-  const back = !isFramed && random() < intricacy - LEAST_INTRICACY_TO_STAND_BACK ? between(random, 0, mostBack) : 0;
+  const back =
+    !isFramed && (varied || random() < intricacy - LEAST_INTRICACY_TO_STAND_BACK) ? between(random, 0, mostBack) : 0;
   const stretch = isFramed ? MOST_STRETCH : 1 + (MOST_STRETCH - 1) * random();
   const width = Math.max(1, Math.min(roomWidth - back, Math.round((roomHeight - back) * aspectOf(view) * stretch)));
   const height = Math.max(1, Math.min(roomHeight - back, Math.round((width / aspectOf(view)) * stretch)));
-  const left = room.left + ((roomWidth - width) >> 1);
-  const top = room.top + Math.ceil((roomHeight - height) / (isFramed ? 1 : 2));
+  const left = room.left + (varied ? between(random, 0, roomWidth - width) : (roomWidth - width) >> 1);
+  const top = room.top + Math.ceil((roomHeight - height) * (isFramed ? 1 : varied ? random() : 0.5));
   return { left, top, right: left + width, bottom: top + height };
 }

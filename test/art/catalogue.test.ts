@@ -1,16 +1,16 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { provenPicture } from '../../scripts/art/proven.js';
 import { SUBJECTS, subjectsTitled } from '../../src/art/catalogue.js';
 import { FOLDER_THEMES, THEMES } from '../../src/art/subject.js';
 import { spritesOf } from '../../src/art/toolkit/sprite.js';
 import { seededRandom } from '../../src/support/random.js';
 import { ROOT } from '../helpers/command.js';
+import { provenPicture } from '../helpers/drawings.js';
 
-test.each(SUBJECTS)('$id gives a no-guess puzzle at its least side and at 20, in colour too', (subject) => {
+test.each(SUBJECTS)('$id gives a no-guess puzzle at its least side, at 20 and at 30, in colour too', (subject) => {
   expect(subject.leastSide).toBeLessThanOrEqual(20);
-  for (const side of new Set([subject.leastSide, subject.artwork.leastSide, 20])) {
+  for (const side of new Set([subject.leastSide, subject.artwork.leastSide, 20, 30])) {
     for (const colours of [1, 4]) {
       const picture = provenPicture(subject, { width: side, height: side }, colours, seededRandom(subject.id));
       expect(picture, `at ${side} in ${colours}`).toBeDefined();
@@ -18,10 +18,16 @@ test.each(SUBJECTS)('$id gives a no-guess puzzle at its least side and at 20, in
   }
 });
 
+test('at least 150 subjects have a detailed drawing, and every theme has some', () => {
+  const detailed = SUBJECTS.filter(({ artwork }) => artwork.detailed);
+  expect(detailed.length).toBeGreaterThanOrEqual(150);
+  expect(new Set(detailed.flatMap(({ themes }) => themes))).toEqual(new Set(THEMES));
+});
+
 test('every file of a theme is listed, under the id that it is named for', () => {
   const files = FOLDER_THEMES.flatMap((theme) =>
     readdirSync(join(ROOT, 'src/art/subjects', theme))
-      .filter((file) => file !== 'index.ts' && file !== 'parts.ts')
+      .filter((file) => file !== 'index.ts' && !file.endsWith('parts.ts'))
       .map((file) => `${theme}/${file}`),
   );
   expect(SUBJECTS.map(({ id, themes }) => `${themes[0]}/${id}.ts`).sort()).toEqual(files.sort());

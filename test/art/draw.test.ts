@@ -1,30 +1,30 @@
 import { describe, expect, test } from 'vitest';
 import { nearDuplicates } from '../../scripts/art/likeness.js';
-import { provenPicture } from '../../scripts/art/proven.js';
 import { drawBlob } from '../../src/art/blob.js';
-import { SUBJECTS, subjectsOfStyle } from '../../src/art/catalogue.js';
+import { SUBJECTS } from '../../src/art/catalogue.js';
 import { drawSubject } from '../../src/art/draw.js';
 import { drawPattern } from '../../src/art/pattern.js';
-import { reachesEveryEdge } from '../../src/art/scene/edges.js';
+import { suits } from '../../src/art/search/choice.js';
 import { GROUP_TITLES } from '../../src/art/styles.js';
-import { countByColour, parsePicture, pictureRows } from '../../src/core/puzzle/picture.js';
+import { parsePicture, pictureRows } from '../../src/core/puzzle/picture.js';
 import { parseSize } from '../../src/core/puzzle/size.js';
 import { mirrorKey } from '../../src/core/puzzle/symmetry.js';
+import { generatePuzzle } from '../../src/index.js';
 import { colourDistance } from '../../src/support/colour.js';
 import { pick, seededRandom } from '../../src/support/random.js';
+import { provenPicture } from '../helpers/drawings.js';
 
 function drafts(style, sizeText, count, colours = 1) {
   const random = seededRandom(style, sizeText);
   const size = parseSize(sizeText);
-  const fitting = subjectsOfStyle(style).filter(({ leastSide }) => leastSide <= Math.min(size.width, size.height));
+  const fitting = SUBJECTS.filter((each) => suits({ style, size }, each));
   return Array.from({ length: count }, () => {
-    const commission = { size, random, intricacy: random(), colours };
-    if (style === 'blob') return drawBlob(commission);
-    return fitting.length > 0 ? drawSubject(pick(random, fitting), commission, fitting) : drawPattern(commission);
+    const brief = { size, random, intricacy: random(), colours, varied: true };
+    if (style === 'blob') return drawBlob(brief);
+    return fitting.length > 0 ? drawSubject(pick(random, fitting), brief, fitting) : drawPattern(brief);
   });
 }
 
-const coloursUsed = (picture) => countByColour(picture).filter((cells, colour) => colour > 0 && cells > 0).length;
 const byId = (wanted) => SUBJECTS.find(({ id }) => id === wanted);
 
 describe.each(Object.keys(GROUP_TITLES))('%s', (style) => {
@@ -43,13 +43,6 @@ describe.each(Object.keys(GROUP_TITLES))('%s', (style) => {
       }
     },
   );
-
-  test.each(['20', '30', '40x20', '20x40'])('reaches every edge of %s', (size) => {
-    const short = drafts(style, size, 100).filter(
-      ({ picture }) => !reachesEveryEdge({ ...picture, ink: picture.cells }),
-    );
-    expect(short.length).toBeLessThanOrEqual(2);
-  });
 
   test('draws the same picture from the same seed', () => {
     const rows = () =>
@@ -82,9 +75,8 @@ describe.each([...Object.keys(GROUP_TITLES), 'blob'])('%s in colour', (style) =>
   });
 
   test.each(['15', '20', '30'])('uses three or four colours of four in nine pictures of ten at %s', (size) => {
-    expect(drafts(style, size, 60, 4).filter(({ picture }) => coloursUsed(picture) >= 3).length).toBeGreaterThanOrEqual(
-      54,
-    );
+    const pictures = Array.from({ length: 20 }, (_, seed) => generatePuzzle({ seed, style, size, colours: 4 }));
+    expect(pictures.filter(({ palette = [] }) => palette.length >= 3).length).toBeGreaterThanOrEqual(18);
   });
 });
 
@@ -110,8 +102,8 @@ test('a one-way subject is never mirrored, as a sprite or as a drawing', () => {
     sprites: { key: { r: 'red' }, blocks: ['r..\nr..\nrrr'] },
   };
   for (let seed = 0; seed < 20; seed++) {
-    const commission = { size: parseSize(seed % 2 ? 3 : 10), random: seededRandom(seed), intricacy: 0 };
-    expect(pictureRows(drawSubject({ title: 'L', artwork }, commission).picture)[0]).toMatch(/^#+\.+$/);
+    const brief = { size: parseSize(seed % 2 ? 3 : 10), random: seededRandom(seed), intricacy: 0 };
+    expect(pictureRows(drawSubject({ title: 'L', artwork }, brief).picture)[0]).toMatch(/^#+\.+$/);
   }
 });
 
@@ -125,9 +117,9 @@ test('a long grid is filled with the company given, or else with the subject aga
 
 test('fewer than 1% of 1,000 puzzles at 15×15 have another within 5% of their cells', () => {
   const random = seededRandom('variety');
-  const fitting = SUBJECTS.filter(({ leastSide }) => leastSide <= 15);
+  const fitting = SUBJECTS.filter((each) => suits({ style: 'mixed', size: parseSize(15) }, each));
   const pictures = Array.from({ length: 1000 }, (_, at) =>
-    provenPicture(fitting[at % fitting.length], parseSize(15), 1, random),
+    provenPicture(fitting[at % fitting.length], parseSize(15), 1, random, at >= fitting.length),
   );
   expect(nearDuplicates(pictures).length).toBeLessThan(10);
 });

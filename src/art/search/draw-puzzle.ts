@@ -42,6 +42,8 @@ const FARTHEST_STEERED = 0.3;
 /** How far intricacy moves after a draft that was too easy, or too hard. */
 const INTRICACY_STEP = 0.08;
 const INTRICACY_LUCK = 0.3;
+/** The least intricacy, for a subject that stalls however plainly it is drawn. */
+const BOLDEST = -1;
 /** Where any tier will do. */
 const MOST_INTRICACY_UNASKED = 0.7;
 /** A picture with this share of the score wanted shows that the tier is within reach, so the search goes on longer. */
@@ -111,10 +113,11 @@ export class Search {
     const { order, random, wanted } = this;
     const subject = subjectWithId(id);
     const end = this.solves + this.mostSolves / (this.isLarge ? LEAST_TURNS : 1);
-    let intricacy = wanted ? intricacyFor(order) : random() * MOST_INTRICACY_UNASKED;
+    let intricacy = wanted ? intricacyFor(order) : random() * (order.varied ? 1 : MOST_INTRICACY_UNASKED);
+    const within = (value: number): number => Math.min(1, Math.max(isLastResort ? BOLDEST : 0, value));
     for (let tried = 0; tried < DRAFTS_A_TURN && this.solves < end; tried++) {
       this.drafts++;
-      const draft = draftOf(subject, order, random, withinOne(intricacy + INTRICACY_LUCK * (random() - 0.5)));
+      const draft = draftOf(subject, order, random, within(intricacy + INTRICACY_LUCK * (random() - 0.5)));
       const isEarly = tried < DRAFTS_UNTOUCHED && !isLastResort;
       if (isEarly && coloursIn(draft.picture) < Math.min(COLOURFUL, order.colours)) continue;
       const forged = forge(draft, goalFor(order, isLastResort || !subject ? 'any' : isEarly ? 'none' : 'few'), random);
@@ -123,7 +126,7 @@ export class Search {
         return new Found(forged, draft, style, subject?.id);
       }
       this.solves += forged.solves + SOLVES_A_DRAFT;
-      intricacy = withinOne(intricacy + (this.isTooEasy(forged) ? INTRICACY_STEP : -INTRICACY_STEP));
+      intricacy = within(intricacy + (this.isTooEasy(forged) ? INTRICACY_STEP : -INTRICACY_STEP));
     }
     return undefined;
   }
@@ -186,9 +189,5 @@ function changesAllowed({ size, maxChanges, tier, style }: Order): number {
 
 /** Where a turn starts. A tier needs as much intricacy in colour as in black and white, though it takes fewer passes there. */
 function intricacyFor({ size, tiers, tier = tiers[0].name }: Order): number {
-  return withinOne(passRange(tier, size, tiers).least / scaleOf(tiers).unit(sideOf(size)));
-}
-
-function withinOne(share: number): number {
-  return Math.min(1, Math.max(0, share));
+  return Math.min(1, passRange(tier, size, tiers).least / scaleOf(tiers).unit(sideOf(size)));
 }

@@ -8,6 +8,8 @@ export interface Look {
   readonly outlined: readonly boolean[];
   /** The width of outlines, in cells. */
   readonly weight: number;
+  /** What the widths of lines are multiplied by. */
+  readonly boldness: number;
   /** Outlines are joined side to side at their diagonal steps, which line logic can follow. */
   readonly bridged: boolean;
   /** How much thicker a large outline is underneath and on one side, as a shadow. */
@@ -34,6 +36,7 @@ export function randomLook({ size, random, intricacy }: Brief): Look {
   return {
     outlined: LIGHTNESS.map((own) => own > DARKEST_OUTLINED && own + LIGHTNESS_LUCK * (2 * random() - 1) > from),
     weight: Math.max(1, Math.floor(side / SIDE_A_CELL_OF_OUTLINE + random() * (1 - intricacy) * MOST_ADDED_WEIGHT)),
+    boldness: 1 + Math.max(0, -intricacy) * random(),
     bridged: random() >= CHANCE_OF_THIN_OUTLINES * intricacy,
     shadow: between(random, 0, Math.round(side / SIDE_A_CELL_OF_SHADOW)),
     shadowSide: random() < 0.5 ? -1 : 1,

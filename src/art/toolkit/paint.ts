@@ -36,7 +36,7 @@ export function paint(canvas: Canvas, sketch: Sketch, pose: Pose, look: Look): v
     }
     layer ??= brush;
     cover.begin(axis, mark.shape !== 'polygon' && mark.shape !== 'stroke');
-    trace(mark, points, projection.scale, cover);
+    trace(mark, points, projection.scale, look.boldness, cover);
   }
   finishLayer();
 }
@@ -60,13 +60,13 @@ function inkLayer(canvas: Canvas, brush: Brush, cover: Cover, look: Look, grain:
     for (const cell of cover.cells) canvas.exact[cell] = Number(cover.isExact(cell) || !drawsShape(brush));
 }
 
-function trace(mark: Mark, points: readonly number[], scale: number, cover: Cover): void {
+function trace(mark: Mark, points: readonly number[], scale: number, boldness: number, cover: Cover): void {
   const { shape, path, sizes } = mark;
   const cellsOf = (size: number, most = scale): number => Math.max(1, Math.round(size * Math.min(scale, most)));
   if (shape === 'polygon') plotPolygon(points, cover);
-  else if (shape === 'stroke') plotStroke(points, sizes[0] * scale, sizes[1] * scale, cover);
+  else if (shape === 'stroke') plotStroke(points, sizes[0] * scale * boldness, sizes[1] * scale * boldness, cover);
   else if (shape === 'oval') plotOval(ovalOf(mark, points, scale), cover);
-  else if (shape === 'ring') plotRing(ovalOf(mark, points, scale), cellsOf(sizes[0]), cover);
+  else if (shape === 'ring') plotRing(ovalOf(mark, points, scale), cellsOf(sizes[0] * boldness), cover);
   else if (shape === 'box') plotArea(boxOf(points, path[0] === -path[2]), cover);
   else
     plotPanes(

@@ -1,5 +1,7 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { SUBJECTS } from '../../../src/art/catalogue.js';
+import { suits } from '../../../src/art/search/choice.js';
 import { generate, generatePuzzle, STYLE_NAMES, subjects } from '../../../src/index.js';
 import { readJson, scratchFolder } from '../../helpers/command.js';
 
@@ -12,7 +14,8 @@ async function generated(options) {
 const subjectsIn = ({ puzzles }) => puzzles.map(({ source }) => source.subject);
 
 test('no subject returns while others wait, and shards deal as the whole run does', async () => {
-  const ids = (await subjects({ theme: 'food', size: 20 })).map(({ id }) => id);
+  const wish = { style: 'mixed', theme: ['food'], size: { width: 20, height: 20 } };
+  const ids = SUBJECTS.filter((subject) => suits(wish, subject)).map(({ id }) => id);
   const options = { theme: 'food', count: ids.length + 3 };
   const whole = await generated(options);
   expect(subjectsIn(whole).slice(0, ids.length).sort()).toEqual(ids);
@@ -36,8 +39,23 @@ test.each([
   [{ subject: 'cat', style: 'blob' }, 'cat is not of the style blob'],
   [{ theme: 'vehicles', style: 'blob' }, 'no subject of vehicles is of the style blob'],
   [{ subject: 'cat', size: '40x3' }, /--size: cat needs at least \d+ cells each way, got 40x3/],
+  [{ except: 'devl' }, 'there is no subject or theme "devl". Did you mean devil?'],
+  [{ subject: 'cat', except: 'animals' }, '--except: it leaves out cat'],
+  [{ theme: 'food', except: 'food' }, '--except: it leaves out all of the theme food'],
   [{ colours: 9 }, '--colours: expected a whole number from 1 to 8'],
 ])('%j is refused', (options, message) => expect(generated(options)).rejects.toThrow(message));
+
+test('subjects and themes can be left out, and the recipe records that', async () => {
+  const pack = await generated({ theme: 'fantasy', except: 'Devil, halloween', count: 40 });
+  const left = ['devil', ...(await subjects({ theme: 'halloween' })).map(({ id }) => id)];
+  expect(subjectsIn(pack).filter((id) => left.includes(id))).toEqual([]);
+  expect(pack.recipe.except).toBe('devil,halloween');
+});
+
+test('a plain subject comes on a large grid only when it is named', async () => {
+  expect(subjectsIn(await generated({ theme: 'sport', size: 25, count: 50 }))).not.toContain('dice');
+  expect(subjectsIn(await generated({ subject: 'dice', size: 25, count: 1 }))).toEqual(['dice']);
+});
 
 test.each(STYLE_NAMES)('the style %s reaches each tier', (style) => {
   for (const tier of ['easy', 'medium', 'hard', 'expert']) {

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { cluesOfPicture } from '../../../src/core/puzzle/clues-of-picture.js';
+import { colourName } from '../../../src/core/puzzle/palette.js';
 import { puzzleText } from '../../../src/core/puzzle/puzzle-text.js';
 import { NonoforgeError } from '../../../src/support/errors.js';
 
@@ -29,3 +30,12 @@ test('malformed clues, and a grid of another size, are refused', () => {
   expect(() => puzzleText({ rows: [[0]], columns: [[]] }, ['.'])).toThrow(NonoforgeError);
   expect(() => puzzleText(cluesOfPicture(['#']), ['#', '#'])).toThrow(NonoforgeError);
 });
+
+test.each([
+  ['#d8c9f8', 'purple'],
+  ['#b2def9', 'light blue'],
+  ['#fbc9cd', 'pink'],
+  ['#bfe9bf', 'light green'],
+  ['#1d2550', 'blue'],
+  ['#4a5568', 'grey'],
+])('%s is called %s', (hue, name) => expect(colourName(hue)).toBe(name));
