@@ -13,4 +13,17 @@ export const scarecrow = subject({
     cut('black').both().box(0.8, 3.6, 2.2, 5.2);
     cut('white').box(-0.7, 11, 0.7, 12.3).box(-0.7, 14, 0.7, 15.3);
   },
+  detailed({ fill, at, oneOf }) {
+    const man = at(12.5, 0);
+    man.fill('brown').solid().box(-1, 20, 1, 26); // pole
+    const arms = at(12.5, 15.5, { turns: oneOf([-0.025, 0.025]) });
+    arms.fill('gold').solid().both().line(1.1, [12, -2.4, 9, 0, 12, 2.4]).line(1.1, [9, 0, 12.4, 0]); // straw
+    const coat = oneOf(['blue', 'red', 'green']);
+    arms.fill(coat).both().poly([0, -2.4, 9.4, -2.2, 9.4, 2.4, 4.4, 2.6, 5.6, 8.4, 2.6, 6.6, 0, 8]);
+    man.cut('black').box(-0.5, 16, 0.5, 17).box(-0.5, 18.4, 0.5, 19.6);
+    man.fill('gold').solid().both().poly([4, 5, 7, 5, 8.4, 10.5, 5, 9.5]); // hair
+    man.pale('sand').oval(0, 8.6, 5.6, 5.6);
+    man.fill('black').both().box(1.2, 7, 2.8, 8.8).line(1, [0, 11.4, 1.4, 11.4, 2.4, 10.4]);
+    fill('brown').solid().line(1.8, 'M 3.5 6 Q 12 3.5 21 4.4').poly('M 7.5 5 L 9.5 -0.5 L 14.5 -1 L 17 4.5'); // hat
+  },
 });
