@@ -5,11 +5,11 @@ export const appleCore = subject({
   title: 'Apple core',
   setting: 'plain',
   leastSide: 17,
-  draw({ fill, cut, oneOf }) {
-    fill(oneOf(['red', 'green'])).both().oval(3, 6, 4.6, 2.8).oval(2.6, 18, 4.6, 2.4);
-    fill('sand').both().poly([0, 7.4, 6.4, 7.4, 3, 10, 2.4, 12, 3, 14, 6.4, 16.6, 0, 16.6]);
-    cut('brown').oval(0, 12, 0.8, 1.5);
-    fill('brown').line(1.3, [0, 4, -0.8, 0]);
-    fill('green').leaf(0, 2, 6, -0.4, 2.6);
+  draw({ fill, at, oneOf }) {
+    const core = at(7.5, 0);
+    core.pale('cream', 'tan').both().poly('M 0 5 L 5.6 5 C 1.6 8 1.6 11 5.6 13.6 L 0 13.6');
+    core.fill(oneOf(['red', 'green'])).solid().both().poly('M 0 3.6 Q 5 1.6 6.4 5.8 L 0 5.8').poly('M 0 13 L 6.4 13 Q 5 16.6 0 15.4');
+    core.fill('brown').solid().oval(0, 9.4, 0.6, 1).line(1.1, [0, 3.6, 0, 1.6, -1.4, 0]);
+    fill('green').solid().leaf(8, 2, 13, -0.4, 2);
   },
 });

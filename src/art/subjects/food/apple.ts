@@ -6,21 +6,53 @@ export const apple = subject({
   title: 'Apple',
   setting: 'plain',
   leastSide: 10,
-  detailedFrom: 20,
   style: 'plant',
   themes: ['plants'],
-  draw({ fill, cut, erase, vary, chance, oneOf }) {
-    fill(oneOf(['red', 'red', 'lime'])).both().blob([-2, 7, 4, 3.5, 9.5, 6.5, 8.6, 15, 4.5, 21, -2, 18.6]);
-    fill('brown').line(1.2, [0, 6.5, 0, 3, -1.4, 0.5]);
-    fill('green').leaf(0.8, 3, vary(6, 7.5), vary(-1, 0.5), 2.6);
-    cut('blush').curve(1.1, [-4, 8, -6, 9.5, -5.6, vary(11.5, 14)]);
-    if (chance(0.3)) erase().oval(8.8, 11.5, 3.2);
+  draw({ fill, cut, at, oneOf }) {
+    const apple = at(7.5, 0);
+    apple.fill('brown').solid().line(1.1, [0, 5, 0, 2, -1.4, 0.4]);
+    apple.fill(oneOf(['red', 'lime'])).both().poly('M 0 5 C 5 2 8 6 7 10 Q 5 16.4 0 14.4');
+    fill('green').solid().leaf(8, 3, 13.5, 0, 2.6);
+    cut('brick').from(13).line(1.1, 'M 4.6 7 Q 3 7.4 3.4 10');
   },
-  detailed({ fill, part, cut, at, chance, oneOf }) {
+  detailed({ fill, at, oneOf }) {
     fill('brown').solid().line(1.8, 'M 11.5 8 Q 11.5 3 9 1');
-    fill(oneOf(['red', 'lime'])).poly('M 11.5 7.5 C 2 2 -2 11 1.5 19 Q 5 27 11.5 24 Q 18 27 21.5 19 C 25 11 21 2 11.5 7.5');
-    part('green').solid().leaf(12.5, 4.6, 21.5, 0, 4.4);
-    if (chance(0.7)) smile(at(oneOf([10, 13]), 14, { scale: 1.15 }));
-    else cut('brick').line(1.6, 'M 7 10 Q 3.6 11 4.6 16'); // shine
+    const [skin, shade] = oneOf([['red', 'brick'], ['lime', 'green']]);
+    const body = 'M 0 -7.5 C -9.5 -13 -13.5 -4 -10 4 Q -6.5 12 0 9 Q 6.5 12 10 4 C 13.5 -4 9.5 -13 0 -7.5';
+    at(11.5, 15).fill(shade).solid().poly(body);
+    at(12.5, 14.2, { scale: oneOf([0.86, 0.9]) }).fill(skin).poly(body);
+    fill('green').leaf(11.5, 5, 22, 0, 5);
+    smile(at(oneOf([12.5, 13.5]), 13, { scale: 1.1 }));
+  },
+  sprites: {
+    key: { g: 'green', m: 'brick', r: 'red', u: 'brown', w: 'white' },
+    blocks: [`
+      .....u.gg. ..uu..ggg.
+      ....uuggg. ...uuggg..
+      .rr.u.rr.. .rr.u.rr..
+      rrrrrrrrr. rrrrrrrrr.
+      rrWrrrrrr. rrWrrrrrr.
+      rWrrrrrrr. rWWrrrrrr.
+      rWrrrrrrr. rWrrrrrrr.
+      rrrrrrrrr. rrrrrrrrr.
+      .rrrrrrr.. .rrrrrrr..
+      ..rr.rr... ..rr.rr...
+    `, `
+      .....uu...gggg. .....uu...gggg.
+      ......uu.gggg.. ......uu.ggggg.
+      .......ugggg... .......uggggg..
+      ..rrrr.u.rrrr.. ..mmmm.u.mmmm..
+      .rrrrrrurrrrrr. .mmRRmmummRRmm.
+      rrrWWrrrrrrrrrr mmRRRRRmRRRRRmm
+      rrWWrrrrrrrrrrr mRRmmRRRRRRRRmm
+      rrWrrrrrrrrrrrr mRRmRRRRRRRRRmm
+      rrWrrrrrrrrrrrr mRRmRRRRRRRRRmm
+      rrrrrrrrrrrrrrr mRRRRRRRRRRRRmm
+      rrrrrrrrrrrrrrr mmRRRRRRRRRRmmm
+      .rrrrrrrrrrrrr. .mRRRRRRRRRRmm.
+      .rrrrrrrrrrrrr. .mmRRRRRRRRmmm.
+      ..rrrrrrrrrrr.. ..mmRRmmmmmmm..
+      ...rrrr.rrrr... ...mmmm.mmmm...
+    `],
   },
 });

@@ -5,25 +5,39 @@ export const banana = subject({
   title: 'Banana',
   setting: 'plain',
   leastSide: 14,
-  draw({ fill, cut, vary }) {
-    fill('yellow').poly([15, 3.6, 18, 3.6, 20, 8, 19, 13.6, 15, 18, 9, 20, 3.6, 19, 0, 16, 0, 14, 6, 13.6, 11, 11.6,
-      14, 8]);
-    fill('brown').line(2, [16.6, 4, 15.6, 0]).oval(0.2, 14.8, 1.2);
-    cut('gold').curve(0.9, [vary(4, 6), 16.4, 12, 16, 16.4, 12, 17, 8]);
+  draw({ fill }) {
+    fill('yellow').poly('M 10.6 3 L 13.4 3 C 18 11 9 18 0.4 12.6 L 0.4 10.6 Q 10 11 10.6 3');
+    fill('brown').solid().line(1.8, [12, 3, 11.4, 0.6]).box(0, 10.4, 1.4, 12.6);
   },
   sprites: {
     key: { d: 'gold', u: 'brown', y: 'yellow' },
     blocks: [`
-      ......uu..
-      .......u..
-      .......yy.
-      ......yyyy
-      ......yyyy
-      .....yyDyy
-      ...yyyDyy.
-      uyyyDDyyy.
-      1yyyyyyy..
-      ..yyyy2...
+      .......uu. ......uu..
+      .......uu. .......u..
+      .......yyy .......yy.
+      .......yyy .......yyy
+      ......yyyy ......yyyy
+      .....yyyyy ......yyyy
+      u..yyyyyy. ....yyyyy.
+      yyyyyyyyy. uyyyyyyyy.
+      .yyyyyyy.. .yyyyyyy..
+      ..yyyy.... ...yyy....
+    `, `
+      ..........uuu.. ..........uuu..
+      ...........uu.. ...........uu..
+      ...........uu.. ...........yy..
+      ..........dddd. ..........yyyy.
+      ..........dYYdd ..........yyyyy
+      ..........dYYYd ..........yyDyy
+      .........ddYYYd .........yyyDyy
+      .........dYYYYd .........yyyDyy
+      .......dddYYYdd .......yyyyDDyy
+      uu..ddddYYYYYdd uu..yyyyyyDDyy.
+      uddddYYYYYYYdd. uyyyyyyyDDDyyy.
+      .dYYYYYYYYYddd. .yyyDDDDDyyyy..
+      .dddYYYYYdddd.. .yyyyyyyyyyy...
+      ...ddddddddd... ...yyyyyyyy....
+      .....ddddd..... .....yyyy......
     `],
   },
 });

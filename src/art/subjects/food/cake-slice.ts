@@ -6,19 +6,38 @@ export const cakeSlice = subject({
   setting: 'plain',
   leastSide: 16,
   detailedFrom: 20,
-  draw({ fill, part, cut, tint }) {
-    fill('brown').poly([0, 11, 15, 6, 20, 9, 20, 20, 0, 20]);
-    tint('pink').poly([0, 11, 15, 5, 20, 9, 20, 12, 0, 12]);
-    cut('cream').box(1.2, 12.6, 18.6, 14).box(1.2, 16.4, 18.6, 17.8);
-    part('red').oval(12, 4, 2.7);
-    fill('green').line(1, [12, 2, 14, -1.4]);
+  draw({ fill, part, pale }) {
+    pale('sand', 'brown').box(0, 8, 15, 15);
+    fill('brown').solid().box(0, 11, 15, 12.2);
+    fill('pink').poly('M 0 8 L 9 3.6 Q 14 4 15 7 L 15 9 L 0 9');
+    part('red').solid().oval(9.5, 3.4, 2).line(1.1, [9.5, 2, 11.6, -0.6]);
   },
-  detailed({ fill, part, pale, cut, oneOf }) {
-    fill('grey').solid().line(1.4, 'M 0 22.6 Q 3 25 12 25 Q 22 25 25 22'); // plate
-    pale('sand').poly([1.5, 14, 23, 11, 23, 21.5, 1.5, 23.5]);
-    fill(oneOf(['brown', 'red'])).solid().poly([1.5, 18, 23, 15.4, 23, 17.8, 1.5, 20.4]); // filling
-    part(oneOf(['pink', 'tan'])).poly('M 1.5 13 L 14 4.5 Q 22 6 23 11 L 23 12.6 L 1.5 15');
-    part('red').solid().oval(15, 5.6, 3).line(1.1, 'M 15 4 Q 16 0 19.5 -0.5'); // cherry
-    cut('white').box(13.6, 4.4, 14.6, 5.6);
+  detailed({ fill, part, pale, chance, oneOf }) {
+    pale('sand').poly([1, 13, 24, 11, 24, 22, 1, 24.5]);
+    const filling = oneOf(['brown', 'red']);
+    fill(filling).solid().poly([1, 17.6, 24, 15.4, 24, 17.8, 1, 20]).box(22, 11, 24, 22);
+    if (chance(0.6)) fill(filling).solid().poly([1, 23, 24, 20.6, 24, 23, 1, 25.4]); // base
+    fill(oneOf(['pink', 'tan'])).poly('M 1 12.6 L 14 4.5 Q 23 6 24 10.6 L 24 12.6 L 1 14.6');
+    part('red').solid().oval(oneOf([13, 15]), 5.4, 3).line(1.3, 'M 14.5 4 Q 15 0 18 -0.5'); // cherry
+  },
+  sprites: {
+    key: { g: 'green', h: 'sand', i: 'pink', q: 'cream', r: 'red', u: 'brown', w: 'white' },
+    blocks: [`
+      ..........gg... ..........gg...
+      .........gg.... .........gg....
+      ........rrr.... ........rrr....
+      .......rrWrr... .......rrWrr...
+      .......rrrrr... .......rrrrr...
+      .....iiirrriii. .....iiirrriii.
+      ...iiiQQQQQQQii ...iiiiQQQQQiii
+      .iiiQQQQQQQQQQi .iiiiiiiiiiiiii
+      iiiiiiiiiiiiiii iiiiiiiiiiiiiii
+      uHHHHHHHHHHHHuu uHHHHHHHHHHHHHu
+      uuuuuuuuuuuuuuu uHHHHHHHHHHHHHu
+      uuuuuuuuuuuuuuu uuuuuuuuuuuuuuu
+      uHHHHHHHHHHHHuu uHHHHHHHHHHHHHu
+      uHHHHHHHHHHHHuu uHHHHHHHHHHHHHu
+      uuuuuuuuuuuuuuu uuuuuuuuuuuuuuu
+    `],
   },
 });

@@ -7,9 +7,29 @@ export const carrot = subject({
   leastSide: 17,
   style: 'plant',
   themes: ['plants'],
-  draw({ fill, cut, vary }) {
-    fill('orange').poly([0, 20, 2, 14, 8.6, 5.6, 12, 5.4, 14.6, 8, 14.4, 11.4, 6, 18]);
-    fill('green').line(1.8, [13, 6, 13.4, 0]).line(1.8, [14, 6, 19, 1]).line(1.8, [14, 7, 20, vary(6.6, 8)]);
-    cut('brick').line(0.9, [6.6, 8.6, 9, 11]).line(0.9, [10, 14.4, 8.4, 13.2]).line(0.9, [3.4, 12.8, 5.4, 14.8]);
+  draw({ fill, pale }) {
+    fill('green').solid().line(1.8, [10, 5, 10, 0.6]).line(1.8, [10, 5, 14.4, 5]).line(1.4, [10, 5, 14, 1]);
+    pale('orange', 'brick').poly('M 0 15 Q 1.4 9 5.6 4.6 C 8.4 2.4 12.6 6.6 10.4 9.4 Q 6 13.6 0 15');
+    fill('brick').solid().line(0.8, [5, 7, 6.6, 8.4]);
+  },
+  sprites: {
+    key: { g: 'green', m: 'brick', o: 'orange', w: 'white' },
+    blocks: [`
+      .........gg..gg .........gg..gg
+      .........gg.ggg ........ggg.ggg
+      .........ggggg. .........ggggg.
+      ......ooo.gg... ......mmmggg...
+      .....oooooggggg .....mmOmmggggg
+      ....ooooooo.ggg ....mmOOOmm.ggg
+      ....oWoooooo... ....mmOOOOmm.g.
+      ...oooWooooo... ...mmOmOOOOm...
+      ...ooooooooo... ...mOOOOOOmm...
+      ..oooooWooo.... ..mmOOOmOmm....
+      ..oWooooWo..... ..mOOOOOmm.....
+      .oooWooo....... .mmOOmmmm......
+      .ooooo......... .mOmmm.........
+      oooo........... mmmm...........
+      oo............. mm.............
+    `],
   },
 });

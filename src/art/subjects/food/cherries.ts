@@ -5,18 +5,14 @@ export const cherries = subject({
   title: 'Cherries',
   setting: 'plain',
   leastSide: 12,
-  detailedFrom: 20,
   style: 'plant',
   themes: ['plants'],
-  draw({ fill, cut, vary }) {
-    const fork = vary(8, 13);
-    for (const x of [4.2, 15]) {
-      const y = vary(13, 16);
-      fill('green').curve(1.1, [x, y, (2 * x + fork) / 3, 6, fork, 1]);
-      fill('red').oval(x, y, 4.3);
-      cut('blush').oval(x - 1.5, y - 1, 0.8);
-    }
-    fill('green').leaf(fork, 1, fork + 7.5, vary(0.5, 3), 3);
+  draw({ fill, cut, oneOf }) {
+    const fork = oneOf([7, 8.5]);
+    fill('pine').solid().line(1.1, `M 3.5 9 Q 4 4 ${fork} 1`).line(1.1, `M 11.5 9 Q 11 5 ${fork} 1`);
+    fill('green').solid().leaf(fork, 1, 15, 2, 2.6);
+    fill('red').solid().oval(3.4, 10.5, 3.4).oval(11.6, 11.6, 3.4);
+    cut('white').box(2, 9, 3, 11).box(10.2, 10, 11.2, 12);
   },
   detailed({ fill, part, cut, oneOf }) {
     const fork = oneOf([12, 14]);
@@ -30,16 +26,32 @@ export const cherries = subject({
   sprites: {
     key: { g: 'green', r: 'red', w: 'white' },
     blocks: [`
-      .....gggg1
-      ....gg.gg.
-      ...g.g....
-      ..gg.gg...
-      ..g...gg..
+      .....ggggg
+      ....ggggg.
+      ...gg.g...
+      ..gg..gg..
+      ..g....g..
       .rr....rr.
       rrrr..rrrr
       rWrr..rWrr
       rrrr..rrrr
       .rr....rr.
+    `, `
+      .......ggggggg. ..gggg.gg......
+      ......ggggggggg .ggggggg.......
+      .....gg.g.gggg. ggggg.ggg......
+      ....gg..g...... .....gg.gg.....
+      ....g...gg..... ....gg...gg....
+      ...gg....g..... ....g.....g....
+      ...g.....gg.... ...gg.....gg...
+      ..rrr.....g.... ...g......rrr..
+      .rrrrr....rrr.. ..rrr....rrrrr.
+      rrWrrrr..rrrrr. .rrrrr..rrWWrrr
+      rWWrrrr.rrWrrrr rrWWrrr.rrWrrrr
+      rrrrrrr.rWWrrrr rrWrrrr.rrrrrrr
+      .rrrrr..rrrrrrr rrrrrrr..rrrrr.
+      ..rrr....rrrrr. .rrrrr....rrr..
+      ..........rrr.. ..rrr..........
     `],
   },
 });

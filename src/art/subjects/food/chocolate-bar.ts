@@ -5,20 +5,38 @@ export const chocolateBar = subject({
   title: 'Chocolate bar',
   setting: 'plain',
   leastSide: 17,
-  detailedFrom: 20,
   themes: ['valentine'],
-  draw({ fill, part, cut, erase, oneOf }) {
-    fill('brown').box(-6.5, 0, 6.5, 12);
-    cut('tan').box(-2.6, 0, -1.7, 11).box(1.7, 0, 2.6, 11).box(-7, 3.2, 7, 4.1).box(-7, 7.2, 7, 8.1);
-    erase().box(2, -1, 7, 3.6);
-    part(oneOf(['red', 'purple'])).poly([-7, 10, 7, 12, 7, 21, -7, 21]);
-    cut('white').oval(0, 16.4, 4, 1.6);
+  draw({ fill, cut, at, oneOf }) {
+    fill('brown').solid().box(0, 0, 9, 10).box(0, 4, 13, 10);
+    cut('tan').panes(1, 1, 8, 4, 3, 3).panes(1, 5, 12, 8, 3, 3);
+    fill(oneOf(['red', 'purple'])).solid().poly([-0.6, 9, 13.6, 10.6, 13.6, 19, -0.6, 19]);
+    at(6.5, 14.4).cut('white').both().poly('M 0 3 C -7 -1 -2 -4 0 -1');
   },
-  detailed({ at, oneOf }) {
-    const bar = at(12, 12, { turns: oneOf([0.05, 0.125]) });
-    bar.fill('brown').solid().poly([-7, -12, 2.4, -12, 2.4, -7.4, 7, -7.4, 7, 2, -7, 2]);
-    bar.cut('tan').line(1, [-2.4, -12, -2.4, 0]).line(1, [2.4, -7, 2.4, 0]).line(1, [-7, -7.4, 2, -7.4]).line(1, [-7, -3, 7, -3]);
-    bar.pale(oneOf(['pink', 'yellow']), 'red').poly([-8, -1, 8, 1, 8, 13, -8, 13]); // wrapper
-    bar.fill('red').solid().poly('M 0 10.6 C -9 4.6 -3 0 0 4.4 C 3 0 9 4.6 0 10.6');
+  detailed({ fill, pale, cut, at, oneOf }) {
+    fill('brown').solid().box(3, 0, 15, 14).box(3, 5, 20.5, 14);
+    cut('tan').panes(4.4, 1.4, 14, 4.6, 3.6, 3).panes(4.4, 6, 19.4, 9.6, 3.6, 3);
+    pale('silver', 'grey').poly([-1, 13, 3, 9.6, 12, 12, 21, 9, 25, 14, 21, 16, 3, 16]); // foil
+    fill(oneOf(['pink', 'yellow'])).poly([3, 15, 21, 14, 21, 26, 3, 26]); // wrapper
+    at(12, 20).cut('red').both().poly('M 0 4 C -9 -1 -3 -5.4 0 -1.6');
+  },
+  sprites: {
+    key: { r: 'red', t: 'tan', u: 'brown', w: 'white' },
+    blocks: [`
+      ..uuuuuuu......
+      ..uTTuTTu......
+      ..uTTuTTu......
+      ..uuuuuuuuuu...
+      ..uTTuTTuTTu...
+      ..uTTuTTuTTu...
+      ..uuuuuuuuuu...
+      ..uTTuTTuTTu...
+      .rrrrrrrrrrrr..
+      ..rrrrrrrrrr...
+      ..rrWWrrWWrr...
+      ..rrWWWWWWrr...
+      ..rrrWWWWrrr...
+      ..rrrrWWrrrr...
+      ..rrrrrrrrrr...
+    `],
   },
 });

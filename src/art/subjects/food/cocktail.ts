@@ -7,17 +7,12 @@ export const cocktail = subject({
   leastSide: 10,
   detailedFrom: 20,
   themes: ['new-year', 'summer'],
-  draw({ fill, pale, cut, vary, oneOf }) {
-    const drink = oneOf(['red', 'purple', 'gold']);
-    const girth = vary(4.4, 6.6);
-    const depth = vary(10, 13.5);
-    const foot = vary(3.4, 5.6);
-    const bowl = [-girth - 3, 2.5, girth + 3, 2.5, 0, depth + 0.5];
-    fill('silver').both().line(1.2, [0, 10, 0, 19]).poly([0, 17.5, foot, 19, foot, 20, 0, 20]);
-    pale('white', 'silver').poly(bowl);
-    fill(drink).poly([-girth + 0.5, 6, girth - 0.5, 6, 0, depth]);
-    fill('green').line(1, [0.5, 6, 4.5, -1.5, 7, -1.5]);
-    cut('white').from(20).oval(-1.3, 7.6, 0.6);
+  draw({ fill, at, oneOf }) {
+    const glass = at(7, 0);
+    glass.fill('silver').solid().both().box(0, 10, 0.5, 15).box(0, 14, 3.5, 15);
+    glass.pale('white', 'silver').both().poly([0, 3, 7.4, 3, 0, 11]);
+    glass.fill(oneOf(['red', 'purple', 'gold'])).solid().both().poly([0, 6, 4.6, 6, 0, 11]);
+    fill('green').solid().line(1.1, [7.5, 6, 10, 0.5, 13, 0.5]);
   },
   detailed({ fill, pale, cut, oneOf }) {
     fill('grey').solid().line(1.8, [11, 16, 11, 23]).poly([5, 25, 11, 22, 17, 25]);
@@ -27,5 +22,36 @@ export const cocktail = subject({
     fill(oneOf(['red', 'orange', 'teal'])).solid().poly([4.5, 10, 17.5, 10, 11, 17.5]);
     fill('blue').solid().line(1.4, [10, 10, 6.5, 1, 2, 0]); // straw
     cut('lime').oval(11.5, 12.6, 1.1);
+  },
+  sprites: {
+    key: { b: 'blue', d: 'gold', g: 'green', r: 'red', s: 'silver', w: 'white', y: 'yellow' },
+    blocks: [`
+      ......ggg.
+      ......g...
+      sssssssss.
+      sWWWWgWWs.
+      .rrrrrrr..
+      ..rrrrr...
+      ...rrr....
+      ....s.....
+      ....s.....
+      ..sssss...
+    `, `
+      .bbb......ddd.. ..........bbbb.
+      ...bb....ddYdd. .........bb....
+      ....b....dYYYdd .........b.....
+      sssssssssssYYYd sssssssssssssss
+      sWWWWbWWWWsddd. ssWWWWWWbWWWWss
+      ssWWWbWWWss.... .ssWWWWWbWWWss.
+      .rrrrrrrrr..... ..rrrrrrrrrrr..
+      ..rrrrrrr...... ...rrrWWrrrr...
+      ...rrrrr....... ....rrWWrrr....
+      ....rrr........ .....rrrrr.....
+      .....s......... ......rrr......
+      .....s......... .......s.......
+      .....s......... .......s.......
+      ....sss........ ......sss......
+      ..sssssss...... ....sssssss....
+    `],
   },
 });

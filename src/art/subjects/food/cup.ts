@@ -1,5 +1,4 @@
-import { glaze } from '../home/parts.js';
-import { arc, BRIGHT, spaced, subject } from '../kit.js';
+import { BRIGHT, subject } from '../kit.js';
 import { smile } from './parts.js';
 
 export const cup = subject({
@@ -7,32 +6,24 @@ export const cup = subject({
   title: 'Cup',
   setting: 'plain',
   leastSide: 13,
-  detailedFrom: 20,
-  draw(pen) {
-    const { fill, vary, count, chance, oneOf } = pen;
+  draw({ fill, at, oneOf }) {
     const china = oneOf(BRIGHT);
-    const rim = vary(6.5, 8.5);
-    const saucer = chance(0.5);
-    fill(china).line(1.6, arc(14, rim + 5, 4.6, 3.2, -0.05, 0.6));
-    if (saucer) fill(china).poly(arc(7.5, rim, 7.3, 19.5 - rim, 0.25, 0.75)).box(-0.5, 18.6, 16, 20);
-    else fill(china).poly([1, rim, 14, rim, 14, 18.6, 12.6, 20, 2.4, 20, 1, 18.6]);
-    glaze(pen, 0, rim + 2, 13, 16);
-    for (const x of spaced(count(2, 3), 4, 11))
-      fill('silver').curve(1, [x, rim - 2.2, x + 1.4, rim - 4, x - 1.4, rim - 5.5, x + 0.5, rim - 7.5]);
+    fill(china).solid().line(1.2, [11, 6.6, 14.4, 6.6, 14.4, 10, 10, 11.4]).box(0, 14, 13, 15);
+    fill(china).poly('M 1 5 L 12 5 C 12 12 10 13 8.6 14 L 4.4 14 C 3 13 1 12 1 5');
+    for (const x of [4, 8]) at(x, 0).fill('silver').solid().line(1.1, 'M 0 4.6 C 3 2.4 -2 2 1 0');
   },
-  detailed({ fill, part, pale, cut, at, chance, oneOf }) {
+  detailed({ fill, pale, at, chance, oneOf }) {
     const china = oneOf(['azure', 'pink', 'yellow']);
-    pale('white', 'grey').oval(11.5, 21.6, 11.5, 3.4); // saucer
-    fill(china).solid().line(2, 'M 19 12 C 26 10 26 18 17 18.6'); // handle
-    part(china).poly('M 1.5 10 C 1.5 18 5 22 8 22 L 14 22 C 17 22 20.5 18 20.5 10');
-    pale('white', 'grey').oval(11, 10, 9.5, 3);
-    fill('brown').solid().oval(11, 10.8, 7.4, 1.7);
-    if (chance(0.5)) smile(at(11, 15.4, { scale: 0.9 }));
-    else cut('red').poly('M 11 20 C 3 15.5 9 12.5 11 15.8 C 13 12.5 19 15.5 11 20');
-    for (const x of [7.5, 13.5]) at(x, 0).fill('grey').solid().line(1.3, 'M 0 7 C 4 4 -3 3 1 0'); // steam
+    fill('grey').solid().poly('M 0 22.5 L 23 22.5 Q 20 25 17 25 L 6 25 Q 3 25 0 22.5'); // saucer
+    fill(china).solid().line(2, 'M 19 11.6 C 27 9.6 27 18 17 19'); // handle
+    fill(china).poly('M 1.5 9 C 1.5 18 4 22 8 23 L 14 23 C 18 22 20.5 18 20.5 9');
+    pale('tan', 'brown').oval(11, 9, 9.5, 2.6);
+    if (chance(0.5)) smile(at(11, 14.4));
+    else at(11, 16).cut('red').both().poly('M 0 4.4 C -8 0 -3 -4.6 0 -1'); // heart
+    for (const x of [7.5, 13.5]) at(x, 0).fill('grey').solid().line(1.6, 'M 0 6.4 C 4 3 -3 2.4 1 -1'); // steam
   },
   sprites: {
-    key: { s: 'silver', x: BRIGHT },
+    key: { r: 'red', s: 'silver', w: 'white', x: BRIGHT },
     blocks: [`
       .s.s.  1s...
       .....  .....
@@ -49,15 +40,31 @@ export const cup = subject({
       2xxx2..  .xxx...
     `, `
       ..s..s....
+      .ss.ss....
       .s..s.....
-      ..s..s....
       ..........
       xxxxxxxxxx
-      xxxxxxx..x
-      xxxxxxx..x
-      xxxxxxxxx2
+      xWxxxxx..x
+      xWxxxxx..x
+      xxxxxxxxxx
+      xxxxxxx...
       .xxxxx....
-      1xxxxx1...
+    `, `
+      ....s...s...... ....ss..ss.....
+      ...ss..ss...... ...ss..ss......
+      ...s...s....... ...ss..ss......
+      ...ss..ss...... ....ss..ss.....
+      ....s...s...... ....s...s......
+      xxxxxxxxxxxx... xxxxxxxxxxx....
+      xxxxxxxxxxxxxxx xWWWWWWWWWxxxx.
+      xxWxxxxxxxxx..x xWWrrWrrWWxx.xx
+      xxWxxxxxxxxx..x xWWrrrrrWWx...x
+      xxWWxxxxxxxx.xx xWWrrrrrWWx...x
+      .xxWWxxxxxxxxx. xWWWrrrWWWx..xx
+      ..xxxxxxxx..... xWWWWrWWWWxxxx.
+      ...xxxxxx...... xxWWWWWWWxx....
+      xxxxxxxxxxxxx.. .xxxxxxxxx.....
+      .xxxxxxxxxxx... ..xxxxxxx......
     `],
   },
 });

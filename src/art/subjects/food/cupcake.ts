@@ -6,35 +6,53 @@ export const cupcake = subject({
   setting: 'plain',
   leastSide: 14,
   detailedFrom: 20,
-  draw({ fill, cut, oneOf }) {
-    fill(oneOf(['pink', 'purple'])).both().oval(0, 10, 9.5, 2.6).oval(0, 7, 6.5, 3);
-    fill('red').oval(0, 2, 2.2);
-    fill(oneOf(['teal', 'tan', 'blue'])).both().poly([0, 13, 8, 13, 6, 21, 0, 21]);
-    cut('cream').both().box(0, 12, 9, 13.1).line(1, [4.4, 14.5, 3.5, 19.3]).line(1, [0, 14.5, 0, 19.3]);
+  draw({ fill, at, oneOf }) {
+    const cake = at(7.5, 0);
+    cake.fill(oneOf(['teal', 'blue'])).solid().both().poly([0, 8, 6, 8, 4.5, 15, 0, 15]);
+    cake.cut('cream').both().box(0, 10.4, 0.5, 14).box(1.8, 10.4, 2.8, 14);
+    cake.pale('pink', 'red').both().poly('M 0 2.6 Q 4.6 2.6 5 5.4 C 8 6 8 9.4 5.6 9.4 L 0 9.4');
+    fill('red').solid().oval(oneOf([7.5, 8.5]), 1.6, 1.6);
   },
-  detailed({ fill, pale, cut, chance, oneOf }) {
+  detailed({ fill, part, pale, cut, chance, oneOf }) {
     const icing = oneOf(['pink', 'blush', 'yellow']);
-    fill(oneOf(['teal', 'blue', 'tan'])).poly([3, 15, 21, 15, 18, 25, 6, 25]);
-    cut('navy').line(1, [8, 17, 9, 24]).line(1, [12, 17, 12, 24]).line(1, [16, 17, 15, 24]); // pleats
+    fill(oneOf(['teal', 'blue', 'tan'])).solid().poly([3, 15, 21, 15, 18, 25, 6, 25]);
+    for (const x of [8.4, 12, 15.6]) cut('cream').box(x - 0.6, 18.4, x + 0.6, 23.6); // pleats
     // swirls of icing
-    pale(icing, 'red').poly('M 4 9.5 C -1 12 0 17 5 16.6 Q 12 18 19 16.6 C 25 17 25 11 19 9');
-    pale(icing, 'red').poly('M 8 5 C 2 7 3 12.6 8 12.4 Q 15 12 19 9.6 C 21 7 18 4.5 14 4');
-    fill('red').solid().oval(oneOf([11, 13]), 3.4, 2.6).line(1.1, 'M 12.5 2 Q 14 -1 17 -1'); // cherry
-    if (chance(0.5)) fill('brown').solid().line(2, [19, 9, 23, 2.5]); // wafer
+    const lower = chance(0.6) ? pale(icing, 'red') : part(icing);
+    lower.poly('M 4 9.5 C -1 12 0 17 5 16.6 Q 12 18 19 16.6 C 25 17 25 11 19 9');
+    const upper = chance(0.5) ? pale(icing, 'red') : part('brown');
+    upper.poly('M 8 5 C 2 7 3 12.6 8 12.4 Q 15 12 19 9.6 C 21 7 18 4.5 14 4');
+    part('red').solid().oval(oneOf([11, 13]), 3, 2.6).line(1.3, 'M 12.5 2 Q 14 -1 16 -1'); // cherry
   },
   sprites: {
-    key: { c: 'teal', i: 'pink', q: 'cream', r: 'red' },
+    key: { c: 'teal', g: 'green', i: 'pink', q: 'cream', r: 'red' },
     blocks: [`
       ....rr....
-      ...1rr1...
-      ..iiiiii..
-      .iiiiiiii.
+      ...irri...
+      .iiiQQiii.
+      iiQQQQQQii
+      iQQQQQQQQi
       iiiiiiiiii
-      2iiiiiiii2
       .cQcQQcQc.
       .cQcQQcQc.
-      ..cQccQc..
+      .ccccccc1.
       ..cccccc..
+    `, `
+      .......rr...... ........gg.....
+      ......rrrr..... ......rrg......
+      ......rrrr..... .....rrrr......
+      ....iiirriii... .....rrrrii....
+      ...iiQQQQQQii.. ...iiirrQQii...
+      ...iQQQQQQQQi.. ..iiQQQQQQQi...
+      .iiiiiiiiQQQii. ..iiiiiiiiiiii.
+      iiQQQQQQQQQQQii .iiiiiiiiiiiiii
+      iQQQQQQQQQQQQQi iiQQQQQQQQQQQQi
+      iiiiiiiiiiiiiii iiiiiiiiiiiiiii
+      .ccccccccccccc. ..cQQcQQQcQQc..
+      ..ccQccQccQcc.. ..cQQcQQQcQQc..
+      ..ccQccQccQcc.. ..ccQcQQQcQcc..
+      ...cQccQccQc... ...cQcQQQcQc...
+      ...ccccccccc... ...ccccccccc...
     `],
   },
 });

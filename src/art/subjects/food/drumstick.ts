@@ -5,9 +5,29 @@ export const drumstick = subject({
   title: 'Chicken drumstick',
   setting: 'plain',
   leastSide: 16,
-  draw({ fill, cut, vary, oneOf }) {
-    fill('sand').line(2.4, [9, 11, 3.5, 16.5]).oval(2, 15.4, 2).oval(4.6, 18, 2);
-    fill(oneOf(['brick', 'brown'])).oval(13.5, 6.5, 6.5).poly([7.2, 5, 6.4, 11, 9, 13.6, 15, 12.8]);
-    cut('orange').curve(1, [13, 2.6, 16.6, 3.4, 17.4, vary(6, 8)]);
+  draw({ fill, pale, cut, oneOf }) {
+    pale('cream', 'tan').line(3.6, [9, 11, 4, 16]).oval(2.4, 15, 2.4).oval(5, 17.6, 2.4);
+    fill(oneOf(['brick', 'brown'])).solid().oval(13.5, 6.5, 6.5).poly([7.2, 5, 6.4, 11, 9, 13.6, 15, 12.8]);
+    cut('orange').line(1.1, 'M 13 2.6 Q 17 3 17.4 7');
+  },
+  sprites: {
+    key: { m: 'brick', o: 'orange', q: 'cream', t: 'tan' },
+    blocks: [`
+      ........mmmm...
+      ......mmmmmmmm.
+      .....mmmmmOOmm.
+      .....mmmmmmmOmm
+      ....mmmmmmmmOmm
+      ....mmmmmmmmmmm
+      ....mmmmmmmmmmm
+      ....mmmmmmmmmm.
+      ....mmmmmmmmmm.
+      ...ttQmmmmmm...
+      ttttQQQmmmm....
+      tQQQQQtt.......
+      ttQQQtt........
+      .ttQQt.........
+      ..tttt.........
+    `],
   },
 });

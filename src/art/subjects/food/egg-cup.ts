@@ -23,7 +23,27 @@ export const eggCup = subject({
     egg.fill(china).both().poly('M 0 13.5 L 8.6 13.5 Q 8 20 2 21.4 Q 2 23 6 23.6 L 6 25 L 0 25');
     egg.cut('navy').both().oval(0, 17.4, 1.1).oval(4.2, 16.6, 1.1);
     // spoon
-    fill('silver').solid().line(1.6, [22, 13, 19, 24.4]);
+    fill('silver').solid().line(1.6, [22.4, 13, oneOf([21, 22.4]), 24.4]);
     fill('silver').oval(22.4, 9.5, 3, 4.4);
+  },
+  sprites: {
+    key: { q: 'cream', s: 'silver', t: 'tan', w: 'white', x: BRIGHT },
+    blocks: [`
+      ...ttttt.......
+      ..ttQQQtt......
+      .ttQQQQQtt..ss.
+      .tQQQQQQQt.ssss
+      .tQQQQQQQt.ssss
+      .tQQQQQQQt.ssss
+      .tQQQQQQQt..ss.
+      xxxxxxxxxxx.ss.
+      xxxxxxxxxxx.ss.
+      xxWxxWxxWxx.ss.
+      .xxxxxxxxx..ss.
+      ..xxxxxxx...ss.
+      ....xxx.....ss.
+      ....xxx.....ss.
+      ..xxxxxxx...ss.
+    `],
   },
 });

@@ -5,11 +5,30 @@ export const fries = subject({
   title: 'French fries',
   setting: 'plain',
   leastSide: 17,
-  draw({ fill, part, cut, vary }) {
-    fill('gold').line(1.7, [-4.5, 11, -7.5, vary(1.5, 3)]).line(1.7, [-2, 12, -3.6, 0])
-      .line(1.7, [0, 12, 0, vary(1, 3)]);
-    fill('gold').line(1.7, [2, 12, 3.6, -0.5]).line(1.7, [4.5, 11, 7.5, 3]);
-    part('red').both().poly([0, 12, 4, 11.4, 7.6, 9, 5.6, 21, 0, 21]);
-    cut('yellow').oval(0, 16.3, 2.2, 1.8);
+  draw({ fill, cut }) {
+    const fries = fill('gold').solid();
+    for (const [x, top] of [[-4.5, 3], [-1.5, 0], [1.5, 2], [4.5, 1]]) fries.box(x - 1, top, x + 1, 10);
+    fill('red').solid().both().poly('M 0 8.6 Q 4 8.6 6.6 6 L 5 15 L 0 15');
+    cut('yellow').oval(0, 11.6, 2.2, 1.5);
+  },
+  sprites: {
+    key: { d: 'gold', r: 'red', y: 'yellow' },
+    blocks: [`
+      ......dd.......
+      ...dd.dd....dd.
+      ...dd.dd.dd.dd.
+      dd.dd.dd.dd.dd.
+      dd.dd.dd.dd.dd.
+      dd.dd.dd.dd.dd.
+      rr.dd.dd.dd.rr.
+      rrrrddddddrrrr.
+      rrrrrrrrrrrrrr.
+      .rrrrrrrrrrrr..
+      .rrrrYYYYrrrr..
+      .rrrYYYYYYrrr..
+      .rrrrYYYYrrrr..
+      ..rrrrrrrrrr...
+      ..rrrrrrrrrr...
+    `],
   },
 });

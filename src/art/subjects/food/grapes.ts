@@ -5,23 +5,25 @@ export const grapes = subject({
   title: 'Grapes',
   setting: 'plain',
   leastSide: 20,
-  detailedFrom: 20,
   style: 'plant',
   themes: ['plants'],
-  draw({ fill, part, vary, oneOf }) {
-    const skin = oneOf(['purple', 'lime', 'navy']);
-    [3, 4, 3, 2, 1].forEach((berries, row) => {
-      for (let berry = 0; berry < berries; berry++) part(skin)
-        .oval((berry - (berries - 1) / 2) * 4.2, 6 + row * 3.4, 2);
-    });
-    fill('brown').line(1.1, [0, 5, 0, 1.5, -2, 0]);
-    fill('green').leaf(0, 2, vary(6, 8), vary(-1, 1), 2.8);
+  draw({ fill, pale, oneOf }) {
+    fill('brown').solid().line(1.6, [0, 5, 0, 1.5, -2, 0]);
+    fill('green').solid().leaf(0, 2.4, 8, 0, 3.4);
+    const skin = oneOf(['purple', 'lime']);
+    for (const [y, ...columns] of [[17, 0], [12.4, -3, 3], [7.6, -6, 6, 0]]) {
+      for (const x of columns) pale(skin, 'navy').oval(x, y, 3.4);
+    }
   },
-  detailed({ fill, pale, oneOf }) {
+  detailed({ fill, pale, vary, oneOf }) {
     fill('brown').solid().line(1.8, 'M 11.5 7 Q 11.5 2 8 0.5');
     fill('green').solid().poly('M 12 4 L 15 0 L 18 1 L 22 0 L 21.5 3 L 24 6 L 19 7 L 16 6'); // leaf
     const skin = oneOf(['purple', 'lime']);
     const rows = [[22, 11.5], [17.4, 8.6, 14.6], [12.8, 5.4, 17.6, 11.5], [8.2, 3, 14.6, 8.6]];
+    const shade = vary(0.6, 1.6);
+    for (const [y, ...columns] of rows) {
+      for (const x of columns) fill('navy').solid().oval(x - shade, y + shade / 2, 3.4);
+    }
     for (const [y, ...columns] of rows) for (const x of columns) pale(skin, 'navy').oval(x, y, 3.5);
   },
 });

@@ -5,11 +5,10 @@ export const hotDog = subject({
   title: 'Hot dog',
   setting: 'plain',
   leastSide: 18,
-  draw({ fill, cut, vary }) {
-    const wave = vary(0.6, 0.8);
-    fill('brick').line(4.6, [-9.4, 0, 9.4, 0]);
-    fill('tan').line(2.6, [-6.4, -3, 6.4, -3]);
-    fill('tan').line(4.4, [-6, 4, 6, 4]);
-    cut('yellow').line(0.8, spaced(7, -7.5, 7.5).flatMap((x, at) => [x, at % 2 ? -wave : wave]));
+  draw({ fill, pale, cut }) {
+    pale('sand', 'tan').line(5, [-6, -3.6, 6, -3.6]);
+    pale('sand', 'tan').line(6.4, [-5.6, 4.4, 5.6, 4.4]);
+    fill('brick').solid().line(5.4, [-8.4, 0, 8.4, 0]);
+    cut('yellow').line(1.1, spaced(7, -7.5, 7.5).flatMap((x, step) => [x, step % 2 ? -0.7 : 0.7]));
   },
 });

@@ -7,20 +7,53 @@ export const iceCream = subject({
   leastSide: 15,
   detailedFrom: 20,
   themes: ['summer'],
-  draw({ fill, cut, vary, oneOf }) {
-    fill('tan').poly([-5.4, 9.6, 5.4, 9.6, 0.8, 22, -0.8, 22]);
-    cut('sand').from(18).line(0.7, [-2.2, 13.6, 0.6, 16.4]).line(0.7, [0.4, 12.6, 2, 14.2]);
-    fill(oneOf(['pink', 'brown', 'lime'])).both().oval(0, 5.4, 5.6, 5.4).oval(vary(4.6, 5.2), 9, 2).oval(0, 9, 2);
-    cut('cream').from(18).curve(0.9, [-3.4, 5.6, -3, 3.4, -1, 2.4]);
-    cut('cream').box(-4, 10.4, 4, 11.4);
+  draw({ fill, at, oneOf }) {
+    const ice = at(7.5, 0);
+    ice.fill('tan').solid().both().poly([0, 7, 4.6, 7, 0.5, 15.4, 0, 15.4]);
+    ice.pale(oneOf(['pink', 'lime']), 'brown').oval(0, 4.6, 4.6).line(3, [-4.2, 7, 4.2, 7]);
+    fill('brown').solid().line(1.1, 'M 5.4 5 Q 5.4 3 7 2.8');
   },
-  detailed({ at, oneOf }) {
-    const ice = at(12, 12, { turns: oneOf([0.05, 0.08]) });
-    ice.pale('sand').poly([-6.6, 1, 6.6, 1, 1, 15, -1, 15]);
-    ice.cut('brown').line(1, [-4.5, 3.5, 2, 10]).line(1, [1, 2.5, 4.4, 6]).line(1, [3.5, 3, -2.5, 9]); // wafer
-    ice.part('brown').solid().oval(4.2, -2.4, 4.8);
-    ice.pale(oneOf(['pink', 'lime'])).oval(-4, -2.2, 5);
-    ice.pale(oneOf(['cream', 'yellow'])).oval(0, -8, 5.2, 4.6);
-    ice.fill('red').solid().oval(0, -13, 1.9); // cherry
+  detailed({ fill, at, chance, oneOf }) {
+    const ice = at(12, 12);
+    const isDark = chance(0.6);
+    (isDark ? ice.fill('tan').solid() : ice.pale('sand', 'brown')).both().poly([0, 2, 7.4, 2, 1, 15, 0, 15]);
+    ice.cut('brown').line(1, [-2.6, 5.6, 2.6, 5.6]).line(1, [-1.2, 8.4, 1.2, 8.4]); // wafer
+    if (chance(0.6)) fill('brown').solid().line(2.4, [17, 7, 21.5, 1]); // flake
+    // three scoops
+    ice.pale(oneOf(['cream', 'yellow'])).oval(-0.4, -6.6, 5.6, 5);
+    ice.fill(oneOf(['brown', 'teal'])).solid().oval(4.6, -1, 5, 4.6);
+    ice.pale(oneOf(['pink', 'lime'])).oval(-4.2, -1, 5.4, 4.8);
+    ice.fill('red').solid().oval(oneOf([-2, -0.4]), -12, 2); // cherry
+  },
+  sprites: {
+    key: { h: 'sand', i: 'pink', q: 'cream', r: 'red', t: 'tan', w: 'white' },
+    blocks: [`
+      ...iii....
+      ..iiiii...
+      .iiWiiii..
+      .iWiiiii..
+      iiiiiiiii.
+      .tQQQQQt..
+      ..ttttt...
+      ..ttttt...
+      ...ttt....
+      ....t.....
+    `, `
+      ......iii...... ......rr.......
+      ....iiiQiii.... ....iirrii.....
+      ...iiQQQQQii... ...iiiiiiii....
+      ...iQQiQQQQi... ..iiWWiiiiii...
+      ...iQiQQQQQi... ..iWWiiiiiii...
+      ..iiQQQQQQQii.. ..iiiiiiiiii...
+      ..iQQQQQQQQQi.. .iiiiiiiiiiii..
+      ..iiiiiiiiiii.. .iiiiiiiiiiii..
+      ....ttttttt.... ...tHHHHHHt....
+      ....ttHtHtt.... ...tttttttt....
+      .....ttttt..... ....tHHHHt.....
+      .....ttHtt..... ....tttttt.....
+      ......ttt...... .....tHHt......
+      ......ttt...... .....tttt......
+      .......t....... ......tt.......
+    `],
   },
 });

@@ -6,26 +6,40 @@ export const iceLolly = subject({
   setting: 'plain',
   leastSide: 16,
   themes: ['summer'],
-  draw({ fill, cut, erase, tint, vary, oneOf }) {
-    fill('tan').line(2.4, [0, 14, 0, 20]);
-    fill(oneOf(['red', 'orange', 'brown'])).oval(0, 4, 5.6, 4).box(-5.6, 4, 5.6, 14.5);
-    tint('pink').box(-6, 10.5, 6, 14.5);
-    cut('white').line(1.1, [-2.4, 4, -2.4, 11.5]).line(1.1, [1.4, 7.5, 1.4, 11.5]);
-    erase().oval(5, 1.8, vary(2.4, 3));
+  draw({ fill, cut, oneOf }) {
+    fill('tan').solid().line(2.4, [0, 14, 0, 20]);
+    fill(oneOf(['red', 'orange', 'brown'])).poly('M -5.6 14.5 L -5.6 5 C -5.6 -2 5.6 -2 5.6 5 L 5.6 14.5');
+    cut('brick').both().box(1.3, 4, 2.5, 11.5);
   },
   sprites: {
-    key: { i: 'pink', t: 'tan', x: BRIGHT },
+    key: { t: 'tan', w: 'white', x: BRIGHT },
     blocks: [`
-      .xxx.
-      xxxx1
-      xxxxx
-      xxxxx
-      xxxxx
-      iiiii
-      iiiii
-      ..t..
-      ..t..
-      ..t..
+      ...xxx....
+      ..xxxxx...
+      .xxxxxxx..
+      .xxWxWxx..
+      .xxWxWxx..
+      .xxWxWxx..
+      .xxxxxxx..
+      ....t.....
+      ....t.....
+      ....t.....
+    `, `
+      ......xxx...... .........xxxx..
+      ....xxxxxxx.... ........xxxxxx.
+      ...xxxxxxxxx... .......xxxxxxxx
+      ...xxWxxxWxx... ......xxxxWxxxx
+      ...xxWxxxWxx... .....xxxxWWxxxx
+      ...xxWxxxWxx... ....xxxxWWxxxxx
+      ...xxWxxxWxx... ...xxxxWWxxxxx.
+      ...xxWxxxWxx... ...xxxxxxxxxx..
+      ...xxxxxxxxx... ....xxxxxxxx...
+      ...xxxxxxxxx... ....txxxxxx....
+      ....xxxxxxx.... ...tttxxxx.....
+      ......ttt...... ..ttt..xx......
+      ......ttt...... .ttt...........
+      ......ttt...... ttt............
+      ......ttt...... tt.............
     `],
   },
 });

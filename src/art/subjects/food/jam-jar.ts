@@ -12,4 +12,24 @@ export const jamJar = subject({
     fill('red').both().poly([0, 11.4, 2.8, 11.4, 2.4, 14, 0, 16.4]);
     fill('green').line(1, [-1.6, 10.4, 0, 11.2, 1.6, 10.4]);
   },
+  sprites: {
+    key: { d: 'gold', g: 'green', q: 'cream', r: 'red', w: 'white' },
+    blocks: [`
+      ...ddddddddd...
+      ..ddWdWdWdWdd..
+      ..ddddddddddd..
+      ...rWWWWWWWr...
+      ..rrrrrrrrrrr..
+      .rrrrrrrrrrrrr.
+      .rrQQQQgQQQQrr.
+      .rrQQQgggQQQrr.
+      .rrQQrrrrrQQrr.
+      .rrQQrrrrrQQrr.
+      .rrQQQrrrQQQrr.
+      .rrQQQQrQQQQrr.
+      .rrQQQQQQQQQrr.
+      .rrrrrrrrrrrrr.
+      ..rrrrrrrrrrr..
+    `],
+  },
 });

@@ -6,9 +6,11 @@ export const lemon = subject({
   setting: 'plain',
   leastSide: 17,
   themes: ['summer'],
-  draw({ fill, cut }) {
-    fill('yellow').oval(0, 11, 8.3, 6.6).line(3.6, [-8.6, 11, 8.6, 11]).leaf(-10, 11, 10, 11, 9);
-    fill('green').leaf(-1, 3.4, 7, -1, 3.4).line(1.2, [-1, 5, -2, 1.5]);
-    cut('white').curve(1, [-5.4, 10.5, -4.6, 8, -1.5, 7.3]).oval(4, 13, 0.6).oval(1.5, 15, 0.6).oval(5, 10.5, 0.6);
+  draw({ at, oneOf }) {
+    const lemon = at(0, 0, { turns: oneOf([-0.04, -0.08]) });
+    const peel = 'M -10.4 -1 Q -8 -2 -7 -4 C -3 -8.6 3 -8.6 7 -4 Q 8 -2 10.4 -1 L 10.4 1 Q 8 2 7 4 C 3 8.6 -3 8.6 -7 4 Q -8 2 -10.4 1';
+    lemon.fill('yellow').poly(peel);
+    lemon.cut('gold').line(1.2, 'M -5 0 Q -4 -4 0 -4.2');
+    lemon.fill('green').solid().leaf(8.6, -2, 3, -12, 4);
   },
 });

@@ -5,10 +5,11 @@ export const onion = subject({
   title: 'Onion',
   setting: 'plain',
   leastSide: 16,
-  draw({ fill, cut, oneOf }) {
-    fill(oneOf(['purple', 'tan'])).oval(0, 12, 9, 6.6).poly([-6, 7.5, -1.4, 3, 1.4, 3, 6, 7.5]);
-    fill('green').both().line(1.3, [0, 4, 2.4, -0.5]);
-    fill('sand').both().line(1, [0, 18, 2.6, 20.6]).line(1, [0, 18, 0, 20.6]);
-    cut('cream').both().curve(0.9, [2.4, 7, 6.4, 11.5, 3.8, 16]).line(0.9, [0, 7, 0, 16]);
+  draw({ at, oneOf }) {
+    const onion = at(0, 0);
+    onion.fill('green').solid().leaf(0, 5, -3, -3, 2).leaf(0, 5, 5, -2, 2.2);
+    onion.fill('tan').solid().both().line(1.1, [0, 18, 2.6, 20.6]);
+    onion.fill(oneOf(['purple', 'tan'])).both().poly('M 0 3 L 1.4 3 C 2 7 9 7 9 12.6 Q 9 18.6 0 18.6');
+    onion.cut('brown').both().line(1.1, 'M 2 9 Q 6 12.6 2.6 16');
   },
 });

@@ -7,27 +7,42 @@ export const pear = subject({
   leastSide: 13,
   style: 'plant',
   themes: ['plants'],
-  draw({ fill, cut, texture, vary, oneOf }) {
-    const skin = oneOf(['lime', 'gold']);
-    fill(skin).oval(0, 14.8, vary(6, 7), 5.3).line(5, [vary(-0.6, 0.6), 6.3, 0, 12], 8);
-    fill('brown').line(1.1, [0, 4, -1.2, 0]);
-    fill('green').leaf(0.3, 2.6, vary(5.5, 7), vary(-0.5, 2), 2.4);
-    cut('cream').curve(1, [-3, 12.5, -4.2, 14.5, -3, 17]);
-    texture('dots', 'tan').from(24).oval(3, 15.5, 2.5, 3);
+  draw({ fill, cut, at, oneOf }) {
+    const pear = at(7, 0);
+    pear.fill('brown').solid().line(1.1, [0, 3.4, 0, 1.6, -1.4, 0]);
+    pear.fill(oneOf(['lime', 'gold'])).both().poly('M 0 3 Q 2.6 3 2.8 6 Q 3 7.6 4.4 8.8 C 7 12 5 15 0 15');
+    fill('green').solid().leaf(7.4, 2, 13, 0.4, 2.4);
+    cut('green').line(1.1, 'M 4.6 10 Q 4 12 5.6 12.6');
   },
   sprites: {
     key: { g: 'green', l: 'lime', u: 'brown', w: 'white' },
     blocks: [`
-      .....ugg..
-      ....u.g1..
-      ....ll....
-      ...llll...
-      ...llll...
-      ..llllll..
-      .llllllWl.
-      .llllllWl.
-      .llllllll.
-      ..llllll..
+      ....u.ggg.
+      ....uggg..
+      ...lll....
+      ...lll....
+      ..lllll...
+      .lllllll..
+      lllllllll.
+      lWlllllll.
+      llWllllll.
+      .lllllll..
+    `, `
+      .....uu..gggg.. .....uu..gggg..
+      ......uuggggg.. ......uugggggg.
+      .......u.gg.... .......u.ggg...
+      ......lll...... ......ggg......
+      .....lllll..... .....ggLgg.....
+      .....lllll..... .....gLLLg.....
+      ....lllllll.... ....ggLLLgg....
+      ...lllllllll... ...ggLLLLLgg...
+      ..lllllllllll.. ..ggLLLLLLLgg..
+      .lllWlllllllll. .ggLLLLLLLLggg.
+      .llWllllllllll. .gLLLLLLLLLLgg.
+      .llWllllllllll. .gLLLLLLLLLLgg.
+      .lllWWllllllll. .ggLLLLLLLLggg.
+      ..lllllllllll.. ..ggLLLLLgggg..
+      ....lllllll.... ...ggggggggg...
     `],
   },
 });

@@ -1,4 +1,4 @@
-import { arc, subject } from '../kit.js';
+import { subject } from '../kit.js';
 
 export const pie = subject({
   id: 'pie',
@@ -6,11 +6,12 @@ export const pie = subject({
   setting: 'plain',
   leastSide: 16,
   themes: ['autumn'],
-  draw({ fill, cut }) {
-    fill('tan').poly(arc(0, 13, 9, 6.4, -0.25, 0.25));
-    fill('orange').both().oval(0, 13.4, 1.8, 1.4).oval(4.2, 13.4, 1.9, 1.4).oval(8.4, 13.4, 1.9, 1.4);
-    fill('grey').poly([-8.6, 15.6, 8.6, 15.6, 7, 19.4, -7, 19.4]);
-    cut('red').both().line(1, [0, 8.6, 0, 10.6]).line(1, [3.4, 9, 4.4, 10.8]);
-    for (const x of [-4, 0, 4]) fill('silver').curve(1.1, [x, 5, x + 1.4, 3.6, x - 1.4, 1.8, x, 0.4]);
+  draw({ fill, pale, cut, at }) {
+    pale('sand', 'tan').poly('M -9 13 C -8 3 8 3 9 13');
+    fill('grey').solid().poly([-8.6, 13, 8.6, 13, 7, 18.4, -7, 18.4]);
+    fill('tan').solid().line(2, [-9.4, 13, 9.4, 13]);
+    cut('silver').both().box(0, 15, 0.5, 17.4).box(3.4, 15, 4.4, 17.4);
+    fill('red').solid().both().line(1, [0, 8, 0, 10]).line(1, [3, 8.6, 4, 10]);
+    for (const x of [-3.4, 2.6]) at(x, 0).fill('silver').solid().line(1.2, 'M 0 6 C 3.4 3 -2.6 2 1 -1');
   },
 });

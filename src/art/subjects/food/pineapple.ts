@@ -5,22 +5,43 @@ export const pineapple = subject({
   title: 'Pineapple',
   setting: 'plain',
   leastSide: 18,
-  detailedFrom: 20,
   style: 'plant',
   themes: ['plants'],
-  draw({ fill, texture, vary, oneOf }) {
-    fill('green').both().leaf(0, 8, 0, -1, 2.2).leaf(0, 8, vary(3.8, 4.8), 0.8, 2).leaf(0, 8, 6.5, 4.8, 1.8);
-    fill('gold').both().oval(0, 14, vary(5, 6), 6.5);
-    texture(oneOf(['dots', 'lattice']), 'brown').box(-6, 8, 6, 20);
+  draw({ at }) {
+    const fruit = at(0, 0);
+    fruit.fill('green').solid().both().leaf(0, 8, 0, -1, 2.6).leaf(0, 8, 4.8, 0.4, 2.4).leaf(0, 8, 7.4, 4.4, 2.2);
+    fruit.fill('gold').solid().oval(0, 14, 6.4, 6.8);
+    fruit.cut('brown').both().oval(1.6, 11, 0.6).oval(0, 14, 0.6).oval(3.4, 14, 0.6).oval(1.6, 17, 0.6);
   },
   detailed({ at, oneOf }) {
-    const fruit = at(12, 16, { turns: oneOf([0.04, 0.07]) });
-    const crown = fruit.fill('green').solid().leaf(0, -6, 0, -17, 3).both();
-    crown.leaf(0, -6, 6, -15.5, 2.8).leaf(0, -6.5, 9, -10, 2.6);
-    fruit.part('yellow').poly('M 0 -7.5 C 11 -7.5 11 10 0 10 C -11 10 -11 -7.5 0 -7.5');
+    const fruit = at(12, 16);
+    const crown = at(12, 9.5, { turns: oneOf([0, 0.04, 0.06]) }).fill('green').solid().leaf(0, 0, 0, -10, 3.2).both();
+    crown.leaf(0, 0, 6, -8.5, 3).leaf(0, 0, 9.5, -3.4, 2.8);
+    fruit.fill('gold').solid().oval(0, 1.5, 8.6, 8.8); // shade
+    fruit.fill('yellow').oval(0.6, 1.2, 8, 8.4);
     // scales
-    for (const [x, y] of [[-2.5, -3.4], [2.5, -3.4], [-4.6, 1], [0, 1], [4.6, 1], [-2.5, 5.4], [2.5, 5.4]]) {
-      fruit.at(x, y).cut('brown').poly([-1.5, -0.8, 1.5, -0.8, 0, 1.4]);
+    for (const [x, y] of [[-1.8, -3.6], [3, -3.6], [-3.8, 0.6], [0.6, 0.6], [5, 0.6], [-1.8, 5], [3, 5]]) {
+      fruit.cut('brown').oval(x, y, 0.9);
     }
+  },
+  sprites: {
+    key: { d: 'gold', g: 'green', u: 'brown' },
+    blocks: [`
+      ....g..g..g....
+      ....gg.g.gg....
+      ..g..ggggg..g..
+      ..ggg.ggg.ggg..
+      ....ggggggg....
+      .....ddddd.....
+      ....ddUdUdd....
+      ...ddddddddd...
+      ..ddUddUddUdd..
+      ..ddddddddddd..
+      ..dddUdddUddd..
+      ..ddddddddddd..
+      ...dUddUddUd...
+      ...ddddddddd...
+      .....ddddd.....
+    `],
   },
 });

@@ -5,11 +5,30 @@ export const popcorn = subject({
   title: 'Popcorn',
   setting: 'plain',
   leastSide: 17,
-  draw({ fill, cut }) {
-    fill('yellow').oval(-4.6, 7, 2.4).oval(0, 6, 2.6).oval(4.6, 7, 2.4).box(-5, 7, 5, 10);
-    for (const [x, y] of [[-7, 2], [-1, 0.4], [6, 1.6]]) fill('yellow').oval(x, y, 1.4).oval(x + 1.4, y + 0.8, 1.2);
-    cut('white').oval(-4, 7.2, 0.8).oval(0, 6, 0.8).oval(4, 7.2, 0.8);
-    fill('red').both().poly([0, 9, 7.4, 9, 6, 22, 0, 22]);
-    cut('white').both().line(1.6, [4, 11, 3.4, 20]).line(1.6, [0, 11, 0, 20]);
+  draw({ fill, pale, cut }) {
+    pale('cream', 'gold').oval(-5, 6.6, 3.2).oval(5, 6.6, 3.2).box(-5, 6, 5, 10);
+    pale('cream', 'gold').oval(-2.2, 3.4, 3).oval(2.6, 2.8, 3).oval(0, 6.4, 2.8);
+    fill('red').solid().both().poly([0, 9, 7.4, 9, 5.6, 21, 0, 21]);
+    cut('white').both().box(0, 10.6, 0.9, 19.6).line(1.6, [4, 11.4, 3.4, 19]);
+  },
+  sprites: {
+    key: { d: 'gold', q: 'cream', r: 'red', w: 'white' },
+    blocks: [`
+      .....ddd.......
+      ..ddddQdddd....
+      ..dQQQQQQQddd..
+      dddQQdQQdQQQd..
+      dQQQQQQQQQQQdd.
+      ddQdQQQdQQdQQd.
+      .rrrrrrrrrrrrr.
+      .rrWWrrWrrWWrr.
+      .rrWWrrWrrWWrr.
+      .rrWWrrWrrWWrr.
+      ..rrWrrWrrWrr..
+      ..rrWrrWrrWrr..
+      ..rrWrrWrrWrr..
+      ..rrWrrWrrWrr..
+      ..rrrrrrrrrrr..
+    `],
   },
 });

@@ -10,4 +10,21 @@ export const pretzel = subject({
     tint('tan').both().oval(6, 3, 4, 2.5);
     cut('white').both().from(24).oval(8.7, 8, 0.5).oval(5.5, 2.5, 0.5);
   },
+  sprites: {
+    key: { u: 'brown' },
+    blocks: [`
+      ..uuuu...uuuu..
+      .uuuuuu.uuuuuu.
+      uuu..uuuuu..uuu
+      uu....uuu....uu
+      uu....uuu....uu
+      uu...uuuuu...uu
+      uu..uuu.uuu..uu
+      uuuuuu...uuuuuu
+      .uuuu.....uuuu.
+      .uuuu.....uuuu.
+      uuuuuuuuuuuuuuu
+      uu..uuuuuuu..uu
+    `],
+  },
 });

@@ -1,4 +1,4 @@
-import { arc, subject } from '../kit.js';
+import { subject } from '../kit.js';
 
 export const roastTurkey = subject({
   id: 'roast-turkey',
@@ -8,19 +8,17 @@ export const roastTurkey = subject({
   themes: ['christmas','autumn'],
   season: { from: '11-20', to: '12-26' },
   draw({ fill, cut }) {
-    fill('brick').poly(arc(8.4, 15, 8, 9.6, -0.25, 0.25));
-    cut('cream').curve(1.1, [11, 6.4, 6, 9, 6.4, 13.4, 12, 13, 15.6, 9.6]);
-    fill('orange').line(4.6, [10, 10, 13.4, 7], 2.6);
-    fill('sand').line(1.5, [13, 7.4, 17.6, 2.6]).oval(16.8, 1.2, 1.4).oval(19.2, 3.4, 1.4);
-    fill('silver').poly([-1, 16.2, 20, 16.2, 17, 18.6, 2, 18.6]);
-    for (const x of [3, 7.6]) fill('silver').curve(1.1, [x, 4, x + 1.2, 2.8, x - 1.2, 1.2, x, 0]);
+    fill('sand').solid().line(1.8, [14, 8, 17.6, 3.6]).oval(16.6, 2, 1.5).oval(19.2, 4.4, 1.5);
+    fill('brick').solid().poly('M 1.6 16 C 0 2 16 2 17.6 16').line(3.4, [12, 10, 14.4, 7.6]);
+    cut('orange').line(1.1, 'M 11 6.6 C 5 9 7 14.4 11.4 13.6 Q 13.6 13 14.6 11');
+    fill('silver').solid().poly([-1, 15.6, 20, 15.6, 17, 18.6, 2, 18.6]);
   },
-  detailed({ fill, part, pale, cut }) {
+  detailed({ fill, pale, cut, at, oneOf }) {
     pale('white', 'grey').oval(12.5, 20, 12.5, 4.4); // dish
-    fill('sand').solid().line(1.6, [13, 8, 15.5, 3]).oval(14.4, 2, 1.4).oval(17, 3, 1.4); // far leg
-    part('brick').solid().poly('M 2.5 19 C 0 5 18 3 20.5 17 Q 20 21 11 21.4 Q 4 21 2.5 19');
-    cut('cream').line(1.1, 'M 5 14 Q 5.4 11 8 10');
-    pale('white', 'tan').line(3.4, [18, 11, 22, 6.6]).oval(21.6, 4.8, 2.1).oval(24, 7.4, 2.1); // bone
-    pale('orange', 'brown').poly('M 19 9 C 12 8 7 13 10 17.5 C 14 22 20 17 20.6 11');
+    pale('white', 'tan').line(3.6, [17, 11, 21.4, 5.6]).oval(20.4, 3.4, 2.4).oval(23.6, 6.2, 2.4); // bone
+    fill('brick').solid().poly('M 2.5 19 C 0 5 17 3 21 17 Q 20 21 11 21.4 Q 4 21 2.5 19');
+    fill('brick').solid().line(4, [15, 13, 18, 9.6]);
+    cut('orange').line(1.2, `M 14 9 C ${oneOf([6, 7])} 11 8 19 14 18 Q 17 17.4 18.4 14.6`); // thigh
+    for (const x of [4, 9]) at(x, 0).fill('grey').solid().line(1.3, 'M 0 9 C 3 5 -2 4 1 1'); // steam
   },
 });

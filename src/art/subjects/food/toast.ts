@@ -5,9 +5,10 @@ export const toast = subject({
   title: 'Slice of toast',
   setting: 'plain',
   leastSide: 14,
-  draw({ fill, cut, vary }) {
-    fill('brown').both().oval(4, 4.5, 6, 4.5).box(0, 1, 4, 8).box(0, 6, 8, 20);
-    cut('sand').both().oval(3.8, 4.6, 4.2, 2.7).box(0, 3, 6, 18);
-    fill('yellow').poly([-3, 8.5, 2, vary(7, 8), 3, 12.5, -2, 13.5]);
+  draw({ at }) {
+    const crust = 'M 0 0 C 9 -1 9 5 6.4 6 L 6.4 15 L 0 15';
+    at(8.6, 0).fill('brown').solid().both().poly(crust);
+    at(7, 0).pale('sand', 'brown').both().poly(crust);
+    at(7, 0).fill('black').both().box(1.4, 5, 2.6, 7).line(1, [0, 10.5, 1.6, 10.5, 2.6, 9.4]);
   },
 });

@@ -14,11 +14,30 @@ export const watermelonSlice = subject({
     cut('black').both().oval(4.2, 2.6, 0.6, 1).oval(0, 2.8, 0.6, 1).oval(vary(2, 2.5), 6.2, 0.6, 1);
   },
   detailed({ at, oneOf }) {
-    const slice = at(12, 10, { turns: oneOf([-0.07, -0.1]) });
-    slice.fill('green').solid().poly(arc(0, 0, 13.5, 14.5, 0.25, 0.75));
-    slice.pale('red', 'pine').poly(arc(0, 0, 11.4, 12, 0.25, 0.75));
-    for (const [x, y] of [[-7, 3.4], [-2.4, 3.4], [2.4, 3.4], [7, 3.4], [-3.6, 7.8], [1.6, 8.2]]) {
-      slice.fill('black').oval(x, y, 0.9); // seed
+    const slice = at(12.5, 0, { turns: oneOf([0, 0.03, 0.05]) });
+    slice.fill('green').solid().poly('M -11 17 L 11 17 L 12.5 20 Q 0 29 -12.5 20'); // rind
+    slice.pale('mint', 'green').poly('M -9 14 L 9 14 L 11.8 19 Q 0 26.5 -11.8 19');
+    slice.fill('red').poly('M 0 0 L 10 16 Q 0 22 -10 16');
+    for (const [x, y] of [[0, 7], [-2.6, 11], [2.6, 11], [-5, 15], [0, 15.6], [5, 15]]) {
+      slice.cut('black').oval(x, y, 0.8); // seed
     }
+  },
+  sprites: {
+    key: { g: 'green', k: 'black', r: 'red', w: 'white' },
+    blocks: [`
+      ...............
+      ...............
+      gWrrrrrrrrrrrWg
+      gWrrrrrrrrrrrWg
+      gWrrKrrKrrKrrWg
+      gWrrrrrrrrrrrWg
+      ggWrrKrrrKrrWgg
+      .gWWrrrrrrrWWg.
+      .ggWWrrrrrWWgg.
+      ..ggWWWWWWWgg..
+      ...ggggggggg...
+      ...............
+      ...............
+    `],
   },
 });

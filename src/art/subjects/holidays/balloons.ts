@@ -5,14 +5,13 @@ export const balloons = subject({
   title: 'Balloons',
   setting: 'air',
   leastSide: 16,
-  detailedFrom: 20,
   themes: ['new-year'],
-  draw({ fill, cut, vary, oneOf }) {
-    for (const [x, y, colour] of [[3.6, vary(6, 8), 'red'], [16.4, vary(4, 6), oneOf(['blue', 'teal', 'gold'])]] as const) {
-      fill('slate').line(1.2, [x, y + 6, x, 17, x + 1.4, 18, x + 1.4, 21]);
-      fill(colour).oval(x, y, 4.8, 5.8).poly([x, y + 4.6, x + 1.7, y + 7.4, x - 1.7, y + 7.4]);
-      cut('white').line(1.1, [x - 2.4, y - 0.4, x - 1.6, y - 2.6]);
-    }
+  draw({ fill, cut, oneOf }) {
+    const [near, far] = oneOf([['red', 'yellow'], ['blue', 'pink']]);
+    fill('slate').solid().line(1.2, 'M 5 13 Q 5 17 9 21').line(1.2, 'M 15 11 Q 15 17 9 21');
+    fill(far).oval(15, 5.6, 4.8, 5.6).poly([15, 10, 16.7, 12.6, 13.3, 12.6]);
+    fill(near).solid().oval(4.6, 7.4, 4.8, 5.6).poly([5, 12, 6.7, 14.6, 3.3, 14.6]);
+    cut('white').line(1.1, 'M 2.2 7.4 Q 2.2 5 4 4.4');
   },
   detailed({ fill, part, cut, oneOf }) {
     const [left, middle, right] = oneOf([['red', 'yellow', 'blue'], ['purple', 'pink', 'teal']]);
@@ -25,7 +24,7 @@ export const balloons = subject({
     cut('slate').line(1.1, 'M 20.6 7.6 Q 22.4 8 22.4 10.6');
   },
   sprites: {
-    key: { r: ['red', 'pink'], b: ['blue', 'teal', 'gold'], k: 'slate', w: 'white' },
+    key: { b: ['blue', 'teal', 'gold'], k: 'slate', r: ['red', 'pink'], w: 'white' },
     blocks: [`
       .rrr......
       rWrrr..bb.
@@ -37,6 +36,22 @@ export const balloons = subject({
       ..kk...k..
       ...k..kk..
       ...k..k...
+    `, `
+      ..rrr.......... ..rrrr.........
+      .rrrrr....bbb.. .rrrrrr..bbbb..
+      rrWrrrr..bbbbb. rrWWrrrrbbWWbb.
+      rWWrrrr.bbWbbbb rWWrrrrrbWWWWbb
+      rrrrrrr.bWWbbbb rWrrrrrrbWWWWWb
+      rrrrrrr.bbbbbbb rrrrrrrrbWWWWWb
+      .rrrrr..bbbbbbb .rrrrrr.bbWWWbb
+      ..rrr....bbbbb. ..rrrr...bbWbb.
+      ...r......bbb.. ...rr.....bbb..
+      ..rrr......b... ...k.......b...
+      ...k......bbb.. ...kk.....kk...
+      ...kk......k... ....kk...kk....
+      ....k.....kk... .....kk.kk.....
+      ....k.....k.... ......kkk......
+      ...kk.....k.... .......k.......
     `],
   },
 });

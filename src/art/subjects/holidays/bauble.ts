@@ -5,26 +5,47 @@ export const bauble = subject({
   title: 'Bauble',
   setting: 'plain',
   leastSide: 18,
-  detailedFrom: 20,
   season: { from: '12-01', to: '12-26' },
   themes: ['christmas'],
-  draw({ fill, cut, erase, texture, vary, oneOf }) {
-    fill('gold').oval(0, 1.6, 2).box(-2.2, 3, 2.2, 5.6);
-    erase().oval(0, 1.6, 0.7);
-    fill(oneOf(BRIGHT)).oval(0, 13, 8);
-    cut('white').line(0.8, [-5.6, 10, 5.6, 10]).line(0.8, [-5.6, 16, 5.6, 16]);
-    texture(oneOf(['dots', 'zigzags', 'checks']), 'yellow').box(-8, vary(5, 11), 8, 20);
+  draw({ at, oneOf }) {
+    const ball = at(0, 0);
+    ball.fill('gold').solid().ring(1.1, 0, 1.4, 1.8).box(-2.4, 3, 2.4, 5.6);
+    ball.fill(oneOf(['red', 'blue', 'purple'])).solid().oval(0, 13, 8);
+    ball.cut('yellow').both().poly(star(0, 13.4, 5.6, 2.6, 5));
   },
-  detailed({ cut, at, chance, oneOf }) {
+  detailed({ fill, at, chance, oneOf }) {
     const [glass, trim] = oneOf([['red', 'gold'], ['azure', 'navy'], ['yellow', 'red']]);
-    const ball = at(11, 16, { turns: oneOf([0.07, 0.1]) });
-    ball.fill('gold').solid().ring(1.2, 0, -14, 2.2).box(-2.8, -12, 2.8, -8);
-    ball.fill(glass).oval(0, 0, 9.6);
+    // a sprig of fir
+    const sprig = fill('pine').solid().line(1.8, [0, 3, 14, 1]);
+    for (const x of [1, 5]) sprig.line(1.3, [x + 3, 0, x, 3, x + 2, 6]);
+    const ball = at(15, 17);
+    ball.fill('gold').solid().ring(1.2, 0, -14, 2).box(-2.6, -12, 2.6, -8);
+    ball.fill(glass).oval(0, 0, 9.5);
     if (chance(0.5)) {
-      cut(trim).poly(star(11, 16.4, 6.6, 2.9, 5));
+      ball.cut(trim).both().poly(star(0, 0.4, 6.6, 2.9, 5));
     } else {
-      ball.cut(trim).line(1.8, 'M -9 -5.5 Q 0 -2.5 9 -5.5').line(1.8, 'M -9 3 Q 0 7 9 3');
-      ball.cut(trim).oval(-5, -0.2, 1.1).oval(0, 0.5, 1.1).oval(5, -0.2, 1.1);
+      ball.cut(trim).line(2, [-5.6, -4.2, 5.6, -4.2]).line(2, [-5.6, 4.2, 5.6, 4.2]);
+      ball.cut(trim).both().oval(5, 0, 1.2).oval(0, 0, 1.2);
     }
+  },
+  sprites: {
+    key: { d: 'gold', w: 'white', x: BRIGHT, y: 'yellow' },
+    blocks: [`
+      ......ddd......
+      ......d.d......
+      .....ddddd.....
+      .....ddddd.....
+      ....xxxxxxx....
+      ...xxxxxxxxx...
+      ..xxWWWWWWWxx..
+      .xxxxxxxxxxxxx.
+      .xxYxxxYxxxYxx.
+      .xYYYxYYYxYYYx.
+      .xxYxxxYxxxYxx.
+      .xxxxxxxxxxxxx.
+      ..xxWWWWWWWxx..
+      ...xxxxxxxxx...
+      .....xxxxx.....
+    `],
   },
 });

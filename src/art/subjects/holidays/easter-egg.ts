@@ -15,16 +15,37 @@ export const easterEgg = subject({
     fill(oneOf(['navy', 'brick'])).both().line(1.7, [0, 10.6, 3.2, 13.4, 6, 10.8]);
     cut('white').both().box(0, 5, 3.8, 6.2).box(0, 17.4, 4, 18.6);
   },
-  detailed({ fill, at, chance, oneOf }) {
+  detailed({ at, chance, oneOf }) {
     const [shell, band] = oneOf([['yellow', 'purple'], ['pink', 'teal'], ['azure', 'red']]);
-    const egg = at(11, 13, { turns: oneOf([0.04, 0.06, -0.04]) });
-    egg.fill(shell).poly('M 0 -13 C 6 -13 9.6 -3 9.6 2.5 C 9.6 15 -9.6 15 -9.6 2.5 C -9.6 -3 -6 -13 0 -13');
+    const egg = at(10, 13);
+    egg.fill(shell).both().poly('M 0 -13 C 6 -13 9.6 -3 9.6 2.5 C 9.6 9 5 12 0 12');
     // painted bands
-    egg.cut(band).line(2, 'M -8 -7.5 Q 0 -4.5 8 -7.5').line(2, 'M -9 5.5 Q 0 9 9 5.5');
-    if (chance(0.6)) egg.cut(band).line(1.6, [-10, 1, -6.5, -2, -3.2, 2, 0, -1.5, 3.2, 2, 6.5, -2, 10, 1]);
-    else egg.cut(band).oval(-5, 0, 1.6).oval(0, 0.6, 1.6).oval(5, 0, 1.6);
-    // grass
-    fill('green').solid().poly('M 12 25 Q 19 23 21.5 15 L 21.5 21 L 25 18 L 23 25');
-    fill('green').solid().poly('M 13 25 Q 3 24 -1 19 L 1 25');
+    egg.cut(band).line(2, 'M -4.6 -7 L 4.6 -7').line(2, 'M -6.4 6 L 6.4 6');
+    if (chance(0.6)) egg.cut(band).both().line(1.8, [0, -2, 3.4, 1.4, 6.8, -2]);
+    else egg.cut(band).both().oval(5, -0.4, 1.7).oval(0, -0.4, 1.7);
+    // a little egg in front
+    const little = at(21.5, 19.5);
+    little.part(oneOf(['red', 'lime'])).both().poly('M 0 -6 C 3 -6 4.6 -1 4.6 1 C 4.6 4.4 2.4 5.8 0 5.8');
+    little.cut('navy').box(-3.4, -0.4, 3.4, 1.4);
+  },
+  sprites: {
+    key: { x: ['purple', 'teal', 'red', 'blue'], y: 'yellow' },
+    blocks: [`
+      ......xxx...... ......xxx......
+      ....xxxxxxx.... ....xxxYxxx....
+      ...xxxxxxxxx... ...xxYYYYYxx...
+      ...xYYYYYYYx... ...xYYYYYYYx...
+      ..xxxxxxxxxxx.. ..xxxxxxxxxxx..
+      ..xxxxxxxxxxx.. ..xYYYYYYYYYx..
+      .xxYxxxYxxxYxx. .xxYYxYYYxYYxx.
+      .xYYYxYYYxYYYx. .xxYxxxYxxxYxx.
+      .xYxYYYxYYYxYx. .xxxxYxxxYxxxx.
+      .xxxxYxxxYxxxx. .xYxYYYxYYYxYx.
+      .xxxxxxxxxxxxx. .xYYYYYYYYYYYx.
+      ..xYYYYYYYYYx.. ..xxxxxxxxxxx..
+      ..xxxxxxxxxxx.. ..xxYYYYYYYxx..
+      ...xxxxxxxxx... ...xxxYYYxxx...
+      .....xxxxx..... .....xxxxx.....
+    `],
   },
 });

@@ -5,39 +5,59 @@ export const gingerbreadMan = subject({
   title: 'Gingerbread man',
   setting: 'plain',
   leastSide: 15,
-  detailedFrom: 20,
   season: { from: '12-01', to: '12-26' },
   themes: ['christmas', 'food'],
-  draw({ fill, cut, vary, oneOf }) {
-    const dough = oneOf(['tan', 'brown']);
-    fill(dough).both().oval(0, 3.6, 4.8, 4.4).box(0, 7, 3.8, 16).line(4, [0, 10.4, 7.4, vary(9, 10.6)])
-      .line(4.4, [1.8, 15, 4.8, 20]);
-    cut('white').both().box(1.2, 2, 2.5, 3.3).line(1, [0, 5.8, 1.2, 5.6]);
-    cut('red').oval(0, 10.4, 0.9).oval(0, 13.6, 0.9);
+  draw({ at, oneOf }) {
+    const man = at(7.5, 0);
+    const dough = man.fill(oneOf(['tan', 'brown'])).solid().oval(0, 3.2, 3.6, 3.4).box(-2.5, 6, 2.5, 12);
+    dough.line(2.8, [-2, 8.2, -6, oneOf([6.6, 8.2])]).line(2.8, [2, 8.2, 6, 8.2]).both().line(3, [1.4, 11, 3.4, 14]);
+    man.cut('white').both().box(0.8, 2, 1.8, 3).box(0, 4.2, 1.4, 5.2);
+    man.cut('red').box(-0.5, 7.6, 0.5, 8.6).box(-0.5, 9.8, 0.5, 10.8);
   },
-  detailed({ fill, at, oneOf }) {
-    const hand = oneOf([8, 9.5]);
-    const dough = fill(oneOf(['tan', 'sand'])).oval(12.5, 6, 6.6, 6).box(8, 11, 17, 20);
-    dough.line(5, [9, 13.4, 2.5, 15]).line(5, [16, 13.6, 22.6, hand]); // arms
-    dough.line(5.4, [10, 18, 6.6, 23.4]).line(5.4, [15, 18, oneOf([18.4, 20]), 23.2]); // legs
-    const front = at(12.5, 0);
-    front.cut('black').both().box(1.4, 3.4, 3, 5.4).line(1, 'M 0 8.4 L 1.6 8.4 L 2.8 7.2');
-    front.cut('red').both().poly([0, 12.4, 3, 11, 3, 14, 0, 12.9]); // bow tie
-    front.cut('green').oval(0, 16.4, 1);
+  detailed({ at, chance, oneOf }) {
+    const man = at(12, 0);
+    const isLight = chance(0.7);
+    const dough = isLight ? man.pale('tan', 'brown') : man.fill('tan').solid();
+    dough.box(-5, 12, 5, 21).line(5.4, [-3, 15.4, -9.6, oneOf([13, 16.4])]).line(5.4, [3, 15.4, 9.6, oneOf([13, 14])]);
+    dough.oval(0, 6.6, 7.2, 6.6).both().line(6, [2.4, 19.6, 5.6, 23.6]);
+    if (isLight) {
+      man.fill('red').solid().poly('M -5 12.4 L 5 12.4 L 5 20 L 0 21.4 L -5 20'); // waistcoat
+      man.fill('brown').solid().both().oval(5.6, 24, 3, oneOf([2, 2.6])); // boots
+      man.fill('red').solid().poly('M -7 3.6 Q -5 -3 3 -2 Q 9 -1 10.6 5 L 8 5 L 6.4 2.4 Q 0 1.4 -7 3.6'); // cap
+    }
+    // icing
+    man.cut('black').both().box(1.4, 4, 3.2, 5.8).line(1, 'M 0 9.6 L 1.4 9.6 L 2.4 8.6');
+    man.cut('white').oval(0, 14.8, 1).oval(0, 18.2, 1);
   },
   sprites: {
-    key: { d: ['tan', 'brown'], w: 'white', r: 'red' },
+    key: { d: ['tan', 'brown'], r: 'red', w: 'white' },
     blocks: [`
-      ..ddddd..
-      ..dWdWd..
-      ..ddddd..
-      1..ddd..1
-      ddddddddd
-      ddddRdddd
-      ..ddddd..
-      ..ddRdd..
-      .ddd.ddd.
-      .ddd.ddd.
+      ...ddd....
+      ..ddddd...
+      ..dWdWd...
+      ..ddddd...
+      dd.ddd.dd.
+      ddddRdddd.
+      ..ddddd...
+      ..ddRdd...
+      .ddd.ddd..
+      .dd...dd..
+    `, `
+      .....ddddd..... .....ddddd.....
+      ....ddddddd.... ....ddddddd....
+      ...dddWdWddd... ...dddWdWddd...
+      ...ddddddddd... ...ddddddddd.dd
+      ...ddWdddWdd... ...ddWdddWdd.dd
+      ....ddWWWdd.... ....ddWWWdd.ddd
+      .....ddddd..... .....ddddd.dddd
+      .ddddddddddddd. ..dddddddddddd.
+      ddWddddRddddWdd .ddddddRddddd..
+      .ddddddddddddd. ddddddddddd....
+      ....dddRddd.... ddd.dddRddd....
+      ...ddddddddd... ...ddddddddd...
+      ..ddddd.ddddd.. ..ddddd.ddddd..
+      ..dddd...dddd.. .ddddd...dddd..
+      ..ddd.....ddd.. .dddd.....ddd..
     `],
   },
 });

@@ -5,13 +5,14 @@ export const gravestone = subject({
   title: 'Gravestone',
   setting: 'land',
   leastSide: 14,
+  dealtFrom: 13,
   season: { from: '10-15', to: '10-31' },
   themes: ['halloween'],
-  draw({ fill, cut, tint, vary, oneOf }) {
-    const half = vary(6, 7);
-    fill(oneOf(['grey', 'slate'])).both().oval(0, 6, half, 6).box(0, 6, half, 18).box(0, 17.4, half + 2.4, 20);
-    cut('cream').both().box(0, 3.4, 0.9, 13.6).box(0, 6, 3.6, 7.8);
-    tint('green').box(-10, 18.6, 10, 20);
+  draw({ fill, at, oneOf }) {
+    const stone = at(7.5, 0);
+    stone.fill(oneOf(['grey', 'slate'])).both().poly('M 0 0 Q 5.5 0 5.5 5 L 5.5 13 L 0 13');
+    stone.cut('black').both().box(0, 3, 0.6, 10.4).box(0, 5, 2.6, 6.2);
+    fill('green').solid().poly('M 0 15 L 0 11 L 1.6 13 L 13 13 L 15 10.6 L 15 15');
   },
   sprites: {
     key: { g: ['grey', 'slate'], c: 'cream', l: 'green' },

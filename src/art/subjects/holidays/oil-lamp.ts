@@ -1,4 +1,4 @@
-import { arc, subject } from '../kit.js';
+import { subject } from '../kit.js';
 
 export const oilLamp = subject({
   id: 'oil-lamp',
@@ -6,12 +6,11 @@ export const oilLamp = subject({
   setting: 'plain',
   leastSide: 14,
   season: { from: '10-15', to: '11-15' },
-  draw({ fill, cut, vary, oneOf }) {
-    const tip = vary(-2, 0);
-    fill(oneOf(['brick', 'purple', 'teal'])).both()
-      .poly([0, 13, 6, 13, 10, 11.4, ...arc(0, 12.6, 9.6, 7.4, 0.27, 0.5)]).box(0, 19, 4, 21);
-    fill('orange').both().oval(0, 7.6, 3.8).poly([0, tip, 3.4, 6, 0, 8]).box(0, 10, 0.7, 13);
-    cut('yellow').oval(0, 7.8, 1.4, 2);
-    cut('gold').both().oval(0, 16.2, 1).oval(4.4, 15.8, 1);
+  draw({ at, oneOf }) {
+    const lamp = at(7.5, 0);
+    lamp.fill(oneOf(['brick', 'purple', 'teal'])).solid().both().poly('M 0 9.6 L 5 9.6 L 7.5 8.4 Q 7 14.6 0 15');
+    lamp.pale('yellow', 'orange').poly('M 1 0 C -5 4 -4 9.6 0 9.6 C 4.6 9.6 4 4 1 0');
+    lamp.fill('orange').solid().box(-0.5, 6, 0.5, 9.6);
+    lamp.cut('gold').both().box(0, 12, 0.5, 13).box(2.5, 11.4, 3.5, 12.4);
   },
 });

@@ -1,4 +1,4 @@
-import { arc, subject } from '../kit.js';
+import { subject } from '../kit.js';
 
 export const paperLantern = subject({
   id: 'paper-lantern',
@@ -6,10 +6,11 @@ export const paperLantern = subject({
   setting: 'plain',
   leastSide: 17,
   themes: ['new-year'],
-  draw({ fill, cut, vary, oneOf }) {
-    fill('gold').both().box(0, -2, 0.7, 2).box(0, 1, 3.8, 3).box(0, 14, 3.8, 16).box(0, 16, 0.7, 19)
-      .poly([0, 17.6, 1.4, 18, 2, 22, 0, 22]);
-    fill(oneOf(['red', 'red', 'orange'])).both().oval(0, 8.5, vary(8, 9), 6);
-    cut('yellow').both().line(1.1, arc(0, 8.5, 5.4, 5, 0.1, 0.4)).line(1.1, arc(0, 8.5, 1.8, 5, 0.11, 0.39));
+  draw({ at, oneOf }) {
+    const lantern = at(0, 0);
+    lantern.fill('gold').solid().both().box(0, -1.6, 0.6, 2).box(0, 0.6, 3.8, 3).box(0, 14, 3.8, 16);
+    lantern.fill('gold').solid().both().box(0, 16, 0.6, 19).box(1.8, 16, 2.8, 19);
+    lantern.fill(oneOf(['red', 'orange'])).solid().oval(0, 8.5, 9.4, 6.4);
+    lantern.cut('yellow').both().line(1.1, 'M 4.6 4.6 Q 8 8.5 4.6 12.4').line(1.1, 'M 1.4 4 Q 3 8.5 1.4 13');
   },
 });

@@ -8,14 +8,12 @@ export const present = subject({
   leastSide: 14,
   detailedFrom: 20,
   themes: ['christmas'],
-  draw({ fill, pale, cut, texture, vary, oneOf }) {
-    const paper = oneOf(BRIGHT);
-    const lid = vary(5.5, 9);
-    const side = vary(6.4, 9);
-    pale('blush', 'red').both().blob([-1, lid + 0.5, 3.5, lid - vary(6, 9.5), vary(7, 9.5), lid - 5, 6.5, lid + 0.5]);
-    fill(paper).both().box(0, lid, side + 1.5, lid + 3.4).box(0, lid + 3, side, 20);
-    cut('yellow').both().box(0, lid + 1.2, 0.9, 18.7).line(0.7, [0, lid + 3.9, side - 1.6, lid + 3.9]);
-    texture(oneOf(['dots', 'slants']), 'white').from(vary(12, 24)).box(-8, lid + 5, 8, 20);
+  draw({ at, oneOf }) {
+    const box = at(7.5, 0);
+    box.pale('blush', 'red').both().poly('M 0 5 C 1 -1 6 -1 6 2.4 Q 6 5 3 5');
+    box.fill(oneOf(['blue', 'teal', 'gold'])).both().box(0, 7, 6.5, 15);
+    box.part('red').solid().both().box(0, 4.6, 7.5, 7);
+    box.cut('red').box(-1, 8, 1, 14);
   },
   detailed({ fill, pale, at, chance, oneOf }) {
     const [paper, ribbon] = oneOf([['yellow', 'red'], ['azure', 'navy'], ['pink', 'purple'], ['lime', 'red']]);
@@ -25,5 +23,36 @@ export const present = subject({
     fill(ribbon).solid().box(8, 9, 11, 25).poly([8, 9, 13, 6, 16, 6, 11, 9]);
     if (chance(0.6)) fill(ribbon).solid().oval(4.6, 16.5, 1).oval(14, 20.5, 1).oval(5, 21.5, 1).oval(14, 16, 1);
     bow(at(12, 7), ribbon);
+  },
+  sprites: {
+    key: { r: 'red', x: BRIGHT, y: 'yellow' },
+    blocks: [`
+      .rr...rr..
+      r..r.r..r.
+      .rrrrrrr..
+      xxxxYxxxx.
+      xxxxYxxxx.
+      .YYYYYYY..
+      .xxxYxxx..
+      .xxxYxxx..
+      .xxxYxxx..
+      .xxxYxxx..
+    `, `
+      ..rrr.....rrr.. ..rrr..........
+      .rr.rr...rr.rr. .rr.rr...rrrr..
+      .rr..rr.rr..rr. .r...rr.rr..rr.
+      ..rrrrrrrrrrr.. .rrr..rrr...rr.
+      xxxxxxYYYxxxxxx ...rrrrrrrrrr..
+      xxxxxxYYYxxxxxx xxxxxxrrrxxxxxx
+      xxxxxxYYYxxxxxx xYYYYYrrrYYYYYx
+      .xYYYYYYYYYYYx. xxxxxxrrrxxxxxx
+      .xxxxxYYYxxxxx. .xYYYYrrrYYYYx.
+      .xxxxxYYYxxxxx. .xYYYYrrrYYYYx.
+      .xxxxxYYYxxxxx. .xrrrrrrrrrrrx.
+      .xxxxxYYYxxxxx. .xYYYYrrrYYYYx.
+      .xxxxxYYYxxxxx. .xYYYYrrrYYYYx.
+      .xxxxxYYYxxxxx. .xYYYYrrrYYYYx.
+      .xxxxxxxxxxxxx. .xxxxxxxxxxxxx.
+    `],
   },
 });

@@ -9,26 +9,46 @@ export const santa = subject({
   season: { from: '12-01', to: '12-26' },
   themes: ['christmas'],
   style: 'creature',
-  draw({ fill, cut, vary }) {
-    fill('red').poly([3, 7, 6, 1, 11, -1, 16, 1, 19, 6, 15.4, 4.4, 16, 7]);
-    fill('white').oval(19, 7.4, 2);
-    fill('white').poly([2, 6.4, 16.4, 6.4, 17, 15, 14, 20, 9.2, vary(22, 23.5), 4.4, 20, 1.4, 15]);
-    cut('white').box(3.4, 7.4, 15, 8.6);
-    cut('skin').poly([3.8, 10, 14.6, 10, 14.6, 14.6, 9.2, 13.4, 3.8, 14.6]);
-    fill('black').box(6, 11, 7.4, 12.4).box(11, 11, 12.4, 12.4);
-    cut('red').box(7.6, 16, 10.8, 17.4);
+  draw({ fill, at }) {
+    const head = at(6.5, 0);
+    head.pale('white').both().poly('M 0 4 L 5.6 4 C 6.6 10 5.6 14.4 0 15');
+    head.fill('black').both().box(1.4, 6, 2.5, 7);
+    head.fill('grey').solid().both().line(1, [0, 8.5, 2, 8.5, 3, 9.5, 5, 9.5]);
+    head.fill('red').solid().box(-1.5, 11, 1.5, 12);
+    fill('red').solid().poly('M 0.6 3 Q 5 -2 11 0.4 Q 15 2 15 6.6 L 13 6.6 L 12.6 3');
+    head.pale('white').box(-6.5, 2.2, 6.5, 5);
   },
   detailed({ fill, pale, at, chance, oneOf }) {
     const head = at(10.5, 0);
-    if (chance(0.6)) head.fill('red').solid().both().poly('M 0 17 L 7 17 Q 11 19 11 25 L 0 25'); // coat
-    head.pale('white').both().poly('M 0 8 L 8 8 C 11 15 8.5 22 0 25.4'); // beard
-    head.pale('skin').both().poly('M 0 8 L 6.4 8 L 6.4 14 Q 6 17.5 3.5 17 L 0 15.5');
-    head.fill('black').both().box(2, 11, 3.6, 13);
+    if (chance(0.5)) head.fill('red').solid().both().poly('M 0 15 L 7 15 Q 10.6 17 10.6 25.4 L 0 25.4'); // coat
+    head.pale('white').both().poly('M 0 8 L 9 8 C 11 16 9 24 0 25'); // beard
+    head.pale('skin').both().poly('M 0 8 L 9 8 Q 8.6 15 5 16.6 Q 3 17 0 15');
+    head.fill('black').both().box(2.2, 11, 4, 13);
     head.fill('red').solid().oval(0, 15, 1.6, 1.3); // nose
-    head.fill('brick').solid().both().poly('M 0 18.6 L 2.6 18.6 Q 2.2 21.2 0 21.2'); // mouth
+    head.fill('brick').solid().both().poly('M 0 18.6 L 3 18.6 Q 2.4 21.4 0 21.4'); // mouth
     // hat, brim and bobble
-    fill('red').solid().poly('M 3 7 C 5 0 12 -1.5 17 1 Q 22 3 23.5 10 L 21 10 L 18 5.5 L 18 7');
-    head.pale('white').line(4, 'M -7.2 8 L 7.2 8');
-    pale('white').oval(22.4, oneOf([11.5, 12.5]), 2.6);
+    fill('red').solid().poly('M 2.5 7 C 5 0 12 -1.5 17 1 Q 23 2 24 8 L 21.6 8 L 18 5 L 18.6 7');
+    head.pale('white').line(4, 'M -8 8 L 8 8');
+    pale('white').oval(23.4, oneOf([9, 10]), 2.7);
+  },
+  sprites: {
+    key: { f: 'skin', k: 'black', r: 'red', s: 'silver', w: 'white' },
+    blocks: [`
+      ....rrrrrrr....
+      ..rrrrrrrrrrr..
+      .rrrrrrrrrrrrr.
+      sWWWWWWWWWWWsr.
+      sssssssssssssrr
+      .sFFFFFFFFFs.ss
+      .sFFkFFFkFFs.ss
+      .sFFFFFFFFFs...
+      .sFFssrssFFs...
+      .ssssWWWssss...
+      .sWWWWWWWWWs...
+      .sWWWrrrWWWs...
+      1ssWWWWWWWss1..
+      11sssWWWsss11..
+      1111sssss1111..
+    `],
   },
 });

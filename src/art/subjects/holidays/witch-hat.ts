@@ -1,4 +1,4 @@
-import { star, subject } from '../kit.js';
+import { subject } from '../kit.js';
 
 export const witchHat = subject({
   id: 'witch-hat',
@@ -9,33 +9,51 @@ export const witchHat = subject({
   season: { from: '10-15', to: '10-31' },
   themes: ['halloween', 'fantasy'],
   style: 'object',
-  draw({ fill, cut, vary, oneOf }) {
-    const felt = oneOf(['purple', 'black', 'navy']);
-    fill(felt).oval(0, 17.6, 11, 2.2).poly([-6, 17, -3, 6, 0, 0, 4, -0.6, vary(7.4, 9), 4.4, 3.2, 3.6, 6, 17]);
-    cut('orange').box(-4, 12, 4, 14.6);
-    fill('gold').from(17).box(-1.2, 12, 1.2, 14.6);
+  draw({ fill, cut, oneOf }) {
+    const felt = oneOf(['purple', 'navy']);
+    fill(felt).solid().oval(0, 17.6, 10.4, 2.6).poly('M -6 17 Q -4 6 -1 0.6 Q 3 -2 8.6 4.4 L 3 3.6 Q 3.4 11 6 17');
+    cut('orange').box(-4, 12, 3.6, 14.6);
+    fill('gold').solid().box(-1.2, 12, 1.2, 14.6);
   },
-  detailed({ fill, part, pale, cut, chance, oneOf }) {
+  detailed({ fill, pale, cut, chance, oneOf }) {
     const felt = oneOf(['purple', 'navy']);
     fill(felt).poly('M 0 21 C 3 15 20 14 25 18 C 23 25 6 27 0 21'); // brim
-    part(felt).poly('M 5.5 19 Q 7 8 11 1.5 Q 15 -2 23 6 Q 18 5 16 5.5 Q 16 12 19.5 18 Q 13 22 5.5 19');
-    part('orange').solid().poly('M 6.4 14.6 Q 12 16 17.6 13.6 L 19.5 18 Q 13 22 5.5 19'); // band
-    pale('yellow').box(9.5, 14.5, 15, 20.4); // buckle
-    if (chance(0.6)) cut('gold').poly(star(12.2, 9.4, 2.4, 1.2, 4));
+    const crown = fill(felt);
+    if (chance(0.7)) crown.solid();
+    crown.poly('M 5.5 19 Q 7 8 11 1.5 Q 15 -2 23 6 Q 18 5 16 5.5 Q 16 12 19.5 18 Q 13 22 5.5 19');
+    pale('orange').poly('M 6.4 13.4 Q 12 14.6 17.6 12.6 L 19.5 18 Q 13 21 5.5 19'); // band
+    fill('gold').solid().box(10, 14, 15, 19.6); // buckle
+    cut('black').box(11.4, 15.6, 13.6, 18);
   },
   sprites: {
-    key: { h: ['purple', 'black'], o: 'orange' },
+    key: { h: ['purple', 'navy'], o: 'orange', v: 'lilac' },
     blocks: [`
-      .....hhh..
-      ....hhh.h.
-      ....hh....
+      ....hhh...
+      ....hhhhh.
+      ...hhh..h.
+      ...hhh....
       ...hhhh...
-      ...hhhh...
-      ..hhhhhh..
+      ..hhhhh...
       ..hOOOOh..
-      1.hhhhhh.1
-      hhhhhhhhhh
       .hhhhhhhh.
+      hhhhhhhhhh
+      ..hhhhhh..
+    `, `
+      .......hhhh.... .......hhh.....
+      ......hhhhhhh.. ......hhhhhh...
+      ......hhhh.hhh. .....hhhhhhhh..
+      .....hhhhh...h. .....hhhh..hhh.
+      .....hhhhh..... ....hhhhh....h.
+      .....hhhhhh.... ....hhhhh......
+      ....hhhhhhh.... ....hhhhhh.....
+      ....hhhhhhh.... ...hhhhhhh.....
+      ....hhhhhhhh... ...hOOOOOOh....
+      ...hOOhhhOOh... ...hOOOOOOh....
+      ...hOOhOhOOh... .hhhhhhhhhhhhh.
+      .hhhhhhhhhhhhh. hhVVhhhhhhhVVhh
+      hhhhhhhhhhhhhhh hVVVVVVVVVVVVVh
+      .hhhhhhhhhhhhh. hhhVVVVVVVVVhhh
+      ...hhhhhhhhh... ..hhhhhhhhhhh..
     `],
   },
 });

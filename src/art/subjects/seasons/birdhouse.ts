@@ -6,13 +6,12 @@ export const birdhouse = subject({
   setting: 'land',
   leastSide: 15,
   themes: ['spring'],
-  draw({ fill, cut, vary, oneOf }) {
-    const half = vary(5.4, 6.4);
-    fill('brown').both().box(0, 15, 1.1, 22);
-    fill(oneOf(['teal', 'gold', 'blue', 'tan'])).both().poly([0, 0, half + 0.6, 6, half - 0.6, 15, 0, 15])
-      .box(0, 14.4, half + 1, 16);
-    fill('red').both().line(2, [0, 0, half + 2.6, 7]);
-    cut('black').oval(0, 7.6, 2.5).box(-0.6, 11.6, 0.6, 12.8);
+  draw({ at, oneOf }) {
+    const house = at(7.5, 0);
+    house.fill('brown').solid().both().box(0, 12, 1, 16);
+    house.fill(oneOf(['teal', 'gold', 'azure'])).both().poly([0, 1, 5.5, 6, 4.5, 12, 0, 12]).box(0, 11, 6, 12.4);
+    house.fill('red').solid().both().line(1.8, [0, 0.8, 6.6, 6.4]);
+    house.cut('black').oval(0, 7, 2);
   },
   detailed({ fill, cut, oneOf }) {
     fill('brown').solid().box(7.5, 20, 10.5, 26); // post
@@ -27,18 +26,34 @@ export const birdhouse = subject({
     cut('white').box(19.8, 11.6, 20.8, 12.6);
   },
   sprites: {
-    key: { r: 'red', h: ['teal', 'gold', 'blue'], k: 'black', w: 'brown' },
+    key: { b: 'blue', h: ['teal', 'gold', 'blue'], k: 'black', r: 'red', w: 'brown' },
     blocks: [`
       ....rr....
+      ...rrrr...
       ..rrrrrr..
-      rrrhhhhrrr
-      1.hhKKhh.1
+      .rrhKKhrr.
+      rrhKKKKhrr
       ..hhKKhh..
       ..hhhhhh..
       .hhhhhhhh.
       ....ww....
       ....ww....
-      ....ww....
+    `, `
+      .......r....... .....r.........
+      .....rrrrr..... ....rrr........
+      ....rrrHrrr.... ...rrhrr.......
+      ..rrrHHHHHrrr.. ..rrhhhrr......
+      .rrrHHHHHHHrrr. .rrhhhhhrr.....
+      rrrHHHkkkHHHrrr rrhhKKKhhrr....
+      ..hHHkkkkkHHh.. .hhhKKKhhh..bb.
+      ..hHHkkkkkHHh.. .hhhKKKhhh.bbb.
+      ..hHHHkkkHHHh.. .hhhhhhhhh..bbb
+      ..hHHHHHHHHHh.. .hhhhKhhhh..bbb
+      ..hHHHHkHHHHh.. .hhhhhhhhh...b.
+      .wwwwwwwwwwwww. wwwwwwwwwwwwwww
+      ......www...... ....www........
+      ......www...... ....www........
+      ......www...... ....www........
     `],
   },
 });

@@ -1,4 +1,4 @@
-import { arc, BRIGHT, subject } from '../kit.js';
+import { BRIGHT, subject } from '../kit.js';
 
 export const bobbleHat = subject({
   id: 'bobble-hat',
@@ -7,15 +7,16 @@ export const bobbleHat = subject({
   leastSide: 15,
   season: { from: '12-01', to: '02-28' },
   themes: ['winter', 'clothes'],
-  draw({ fill, cut, vary, oneOf }) {
-    const wool = oneOf(BRIGHT);
-    fill('gold').both().oval(0, 1.6, vary(2.6, 3.2)).box(0, 3, 1.2, 6);
-    fill(wool).both().poly(arc(0, 14, 8.2, 9.6, -0.25, 0.25));
-    fill('navy').both().box(0, 14, 9.2, 20.4);
-    cut('white').both().box(0, 15.4, 0.7, 19).box(2.6, 15.4, 4, 19).box(6, 15.4, 7.4, 19);
+  draw({ at, oneOf }) {
+    const hat = at(7.5, 0);
+    hat.fill('gold').solid().oval(oneOf([0, 1.6]), 2, 2.2);
+    hat.fill(oneOf(BRIGHT)).both().poly('M 0 3.6 Q 6.5 3.6 6.5 11 L 0 11');
+    hat.cut('navy').both().box(0, 7.6, 4.4, 8.6);
+    hat.fill('navy').solid().both().box(0, 10.6, 7.5, 15);
+    hat.cut('white').both().box(0, 11.8, 0.5, 14).box(2, 11.8, 3, 14).box(4.6, 11.8, 5.6, 14);
   },
   sprites: {
-    key: { y: 'gold', h: BRIGHT, n: 'navy', w: 'white' },
+    key: { h: BRIGHT, n: 'navy', w: 'white', y: 'gold' },
     blocks: [`
       ...yyy...
       ...yyy...
@@ -27,6 +28,22 @@ export const bobbleHat = subject({
       nWnWnWnWn
       nWnWnWnWn
       nnnnnnnnn
+    `, `
+      ......yyy...... .........yyy...
+      .....yyyyy..... ........yyWyy..
+      .....yyyyy..... ........yWWWy..
+      ......yyy...... .....hhhyyWyy..
+      ....hhhhhhh.... ...hhhhhhyyy...
+      ...hhhhhhhhh... ..hhhhhhhhhh...
+      ..hhhhhhhhhhh.. ..hWWWWWWWWhh..
+      .hhWhhhWhhhWhh. .hhhhhhhhhhhhh.
+      .hhhWhWhWhWhhh. .hWWWWWWWWWWWh.
+      .hhhhWhhhWhhhh. .hhhhhhhhhhhhh.
+      nnnnnnnnnnnnnnn nnnnnnnnnnnnnnn
+      nWnWnWnWnWnWnWn nWWnWWnWWnWWnWn
+      nWnWnWnWnWnWnWn nWWnWWnWWnWWnWn
+      nWnWnWnWnWnWnWn nWWnWWnWWnWWnWn
+      nnnnnnnnnnnnnnn .nnnnnnnnnnnnn.
     `],
   },
 });

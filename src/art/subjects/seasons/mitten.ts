@@ -1,4 +1,4 @@
-import { BRIGHT, star, subject } from '../kit.js';
+import { BRIGHT, subject } from '../kit.js';
 
 export const mitten = subject({
   id: 'mitten',
@@ -8,34 +8,50 @@ export const mitten = subject({
   detailedFrom: 20,
   season: { from: '12-01', to: '02-28' },
   themes: ['winter', 'clothes'],
-  draw({ fill, cut, vary, oneOf }) {
-    const wool = oneOf(BRIGHT);
-    fill(wool).oval(7, 5.6, 5.6).box(1.4, 5.6, 12.6, 14).box(2.6, 13, 11.6, 17).line(4, [11, 13.4, 16.4, vary(7, 8.6)]);
-    fill('slate').box(1.6, 16, 12.6, 21);
-    cut('white').box(3, 17.4, 11.2, 19.6).box(6.3, 5, 7.7, 10.6).box(4.2, 7.1, 9.8, 8.5);
+  draw({ fill, cut, oneOf }) {
+    fill(oneOf(BRIGHT)).poly('M 2 11 C -1 4 1 0 5 0 C 8 0 9.6 3 9.4 6 C 12 2.4 15 5 12.6 8 L 9.4 11.6');
+    fill('slate').solid().box(1.4, 11, 10.4, 15);
+    cut('white').box(3, 12, 4, 14).box(5.4, 12, 6.4, 14).box(7.8, 12, 8.8, 14);
   },
-  detailed({ at, chance, oneOf }) {
-    const mitten = at(12, 12, { turns: oneOf([-0.05, -0.03, 0.04]) });
-    mitten.fill(oneOf(['red', 'azure', 'pink']))
-      .poly('M -6.5 8 C -11 -4 -8 -12.5 -1.5 -12.5 C 4 -12.5 6 -7 5.6 -2 C 10 -8 14 -3 10 2 L 5 8');
-    mitten.part('navy').solid().box(-7.5, 7, 6, 12.6); // cuff
-    for (const x of [-4.5, -0.8, 3]) mitten.cut('white').line(1, [x, 8.8, x, 11]);
-    if (chance(0.5)) mitten.cut('navy').poly(star(-1.4, -3, 5, 2.2, 5));
-    else mitten.cut('navy').poly('M -1.4 2 C -10 -4 -4 -9 -1.4 -4.6 C 1.2 -9 7.2 -4 -1.4 2'); // heart
+  detailed({ at, oneOf }) {
+    const mitten = at(12, 12);
+    const wool = oneOf(['red', 'azure', 'pink']);
+    const hand = 'M -6.5 8 C -11 -4 -8 -12.5 -1.5 -12.5 C 4 -12.5 6 -7 5.6 -2 C 10 -8 14 -3 10 2 L 5 8';
+    mitten.fill('navy').solid().poly(hand); // shade
+    mitten.at(0.8, 0, { scale: oneOf([0.92, 1]) }).fill(wool).poly(hand);
+    mitten.part('navy').solid().box(-7.5, 7, 6.5, 13); // cuff
+    for (const x of [-4.5, -0.5, 3.5]) mitten.cut('white').box(x - 0.6, 8.4, x + 0.6, 11.6);
+    mitten.at(-0.6, -3).cut('navy').both().poly('M 0 5 C -8 -1 -3 -6 0 -1.6'); // heart
   },
   sprites: {
-    key: { m: BRIGHT, k: 'slate', w: 'white' },
+    key: { k: 'slate', m: BRIGHT, w: 'white' },
     blocks: [`
-      .mmmm....
-      mmmmmm...
-      mmmmmm...
-      mmmmmm.mm
-      mmmmmm.mm
-      mmmmmmmmm
-      mmmmmmmm.
-      .kkkkkk..
-      .kWWWWk..
-      .kkkkkk..
+      .mmmm.....
+      mmmmmm....
+      mmmmmm....
+      mmmmmm.mm.
+      mmmmmm.mm.
+      mmmmmmmmm.
+      mmmmmmmm..
+      .kkkkkk...
+      .kWWWWk...
+      .kkkkkk...
+    `, `
+      ...mmmm........ ...mmmm........
+      .mmmmmmmm...... .mmmWWmmm......
+      .mmmmmmmm...... .mWWWWWWm......
+      mmmmmmmmmm..... mmWWWWWWmm.....
+      mmWWmWWmmm..mm. mWWWWWWWWm.mmm.
+      mmWWWWWmmm.mmm. mWkkWkkWWmmmWm.
+      mmWWWWWmmmmmmm. mWkkkkkWWmmWWm.
+      mmmWWWmmmmmmmm. mWWkkkWWWWWWmm.
+      mmmmWmmmmmmmm.. mWWWkWWWWWWmm..
+      .mmmmmmmmmmm... mmWWWWWWWWmm...
+      .mmmmmmmmmm.... .mmWWWWWWmm....
+      .kWWWWWWWk..... .kkkkkkkkk.....
+      .kkkkkkkkk..... .kWkWkWkWk.....
+      .kkkkkkkkk..... .kWkWkWkWk.....
+      .kkkkkkkkk..... .kkkkkkkkk.....
     `],
   },
 });

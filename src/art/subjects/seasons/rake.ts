@@ -5,12 +5,13 @@ export const rake = subject({
   title: 'Rake',
   setting: 'plain',
   leastSide: 14,
+  dealtFrom: 13,
   themes: ['autumn', 'tools'],
-  draw({ fill, vary, oneOf }) {
-    const teeth = vary(19.5, 21);
-    fill('tan').both().box(0, -2, 0.9, 15);
-    fill(oneOf(['slate', 'green', 'red'])).both().box(0, 14, 8.4, 16.2).poly([0, 11.4, 3, 14.4, 0, 14.4]);
-    for (const x of [0, 3.8, 7.6]) fill('slate').both().line(1.5, [x, 16, x, teeth]);
+  draw({ at, oneOf }) {
+    const rake = at(7.5, 0);
+    rake.fill('tan').solid().both().box(0, 0, 0.5, 10);
+    const head = rake.fill(oneOf(['slate', 'green', 'red'])).solid().both().box(0, 9, 6.5, 11).box(0, 8, 1.5, 9);
+    for (const x of [0, 3, 6]) head.box(x - 0.5, 11, x + 0.5, 15);
   },
   sprites: {
     key: { w: 'tan', g: ['slate', 'green'] },

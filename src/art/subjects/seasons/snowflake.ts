@@ -5,24 +5,37 @@ export const snowflake = subject({
   title: 'Snowflake',
   setting: 'plain',
   leastSide: 14,
+  dealtFrom: 15,
   style: 'ornament',
   season: { from: '12-01', to: '02-28' },
   themes: ['winter'],
-  draw({ fill, cut, vary, oneOf, chance }) {
-    const ice = fill(oneOf(['blue', 'teal', 'navy'])).both();
-    const fork = vary(5.2, 7);
-    const twig = vary(2, 3);
-    const corner = vary(5.5, 7.5);
-    ice.line(1.1, [0, -10, 0, 10]).line(1.1, [0, 0, 10, 0]).line(1, [corner, -corner, 0, 0, corner, corner]);
-    ice.line(1, [fork + twig, -twig, fork, 0, fork + twig, twig]);
-    for (const side of [-1, 1]) {
-      ice.line(1, [0, side * fork, twig, side * (fork + twig)]);
-      fill('blue').from(20).both()
-        .line(0.9, [corner + 1, side * (corner - 1.5), corner - 1.5, side * (corner - 1.5), corner - 1.5, side * (corner + 1)]);
+  draw({ fill, cut, chance, oneOf }) {
+    const ice = fill(oneOf(['blue', 'teal', 'navy'])).solid().both();
+    ice.box(0, -7.5, 0.5, 7.5).box(0, -0.5, 7.5, 0.5).oval(0, 0, 2.5);
+    for (const way of [-1, 1]) {
+      ice.line(0.8, [0, 0, 4, 4 * way]).box(3.5, 3.5 * way, 5.5, 5.5 * way);
+      ice.box(0, 5.5 * way, 1.5, 6.5 * way).box(5.5, 0, 6.5, 1.5 * way);
     }
-    if (chance(0.6)) {
-      ice.oval(0, 0, vary(2.2, 3.4));
-      cut('white').both().oval(0, 0, vary(0.6, 1.5));
-    }
+    if (chance(0.6)) cut('white').oval(0, 0, 0.6);
+  },
+  sprites: {
+    key: { b: 'blue', w: 'white' },
+    blocks: [`
+      .......b....... .....b.b.b.....
+      .....bbbbb..... .....bbbbb.....
+      ..bb..bbb..bb.. ...b...b...b...
+      ..bbb..b..bbb.. ..bbb..b..bbb..
+      ...bbb.b.bbb... ...bbb.b.bbb...
+      .b..bbbbbbb..b. bb..bbbbbbb..bb
+      .bb..bbWbb..bb. .b...bbWbb...b.
+      bbbbbbWWWbbbbbb bbbbbbWWWbbbbbb
+      .bb..bbWbb..bb. .b...bbWbb...b.
+      .b..bbbbbbb..b. bb..bbbbbbb..bb
+      ...bbb.b.bbb... ...bbb.b.bbb...
+      ..bbb..b..bbb.. ..bbb..b..bbb..
+      ..bb..bbb..bb.. ...b...b...b...
+      .....bbbbb..... .....bbbbb.....
+      .......b....... .....b.b.b.....
+    `],
   },
 });

@@ -5,30 +5,54 @@ export const snowman = subject({
   title: 'Snowman',
   setting: 'land',
   leastSide: 16,
-  detailedFrom: 20,
   style: 'creature',
   season: { from: '12-01', to: '02-28' },
   themes: ['winter'],
-  draw({ fill, pale, vary, chance, oneOf }) {
-    pale('white', 'silver').both().oval(0, 15, vary(5.4, 6.4), 5.2).oval(0, 7.3, 4.3, 3.8);
-    fill('black').both().box(0, vary(-1.5, 0), 2.6, 4).box(0, 3, 4.8, 4.3).oval(1.5, 6.6, 0.5).oval(0, 13.6, 0.5)
-      .oval(0, 16.5, 0.5);
-    fill(oneOf(BRIGHT)).box(-3.6, 10, 3.6, 11.4);
-    for (const side of [-1, 1]) fill('brown').line(1, [side * 5.3, 13, side * 9.5, chance(0.7) ? vary(7.5, 10) : 15]);
-    fill('orange').from(24).line(1, [0, 8.3, 2.3, 8.6]);
+  draw({ at, oneOf }) {
+    const man = at(9, 0);
+    man.fill('grey').solid().oval(-0.6, 15.6, 6.6, 4.6);
+    man.pale('white', 'grey').oval(0, 15.2, 6.2, 4.8).oval(0, 7.6, 5, 4.6);
+    man.fill('black').both().box(0, -0.6, 3, 3.4).box(0, 2.6, 5.6, 4).box(1, 5.4, 2.2, 6.6);
+    man.fill('orange').solid().box(-0.5, 7.6, 1.6, 8.6);
+    man.fill(oneOf(BRIGHT)).solid().box(-4, 10.4, 4, 12).box(-4, 12, -2, 15);
+    man.fill('black').box(0, 14.6, 1.2, 15.8);
+    man.fill('brown').solid().line(1.4, [5.6, 14, 9, 11.4, 9, oneOf([8, 9.4])]).line(1.4, [-6, 14, -9, 11.4]);
   },
-  detailed({ fill, pale, chance, oneOf }) {
+  detailed({ fill, pale, at, chance, oneOf }) {
     const wool = oneOf(['red', 'green', 'blue']);
-    pale('white', 'grey').oval(11, 20, 8, 6.4);
-    pale('white', 'grey').oval(11, 9.6, 6.5, 5.6);
-    if (chance(0.6)) fill('black').box(7, 0, 15, 4).box(3.5, 3.6, 18.5, 5.4); // top hat
-    else fill(wool).solid().poly('M 4.4 6 C 5 0 17 0 17.6 6').oval(11, 0.6, 1.6); // bobble hat
-    fill('black').box(8.4, 7, 10, 9).box(12.4, 7, 14, 9);
-    fill('orange').solid().poly([10, 10, 21, 10.6, 10, 12.2]); // carrot
-    fill(wool).solid().line(2, 'M 6 14.2 Q 11 16 16 14.2').line(2.6, 'M 7 15 L 6.5 19.5'); // scarf
-    fill('black').box(11.5, 17.6, 13.5, 19.6).box(11.5, 21.2, 13.5, 23.2);
-    // twig arms
-    fill('brown').solid().line(1.1, 'M 18 18.5 L 24 14').line(1.1, 'M 21 16.4 L 24 18');
-    fill('brown').solid().line(1.1, 'M 3.6 18 L 0.5 15 L 0.5 11.5').line(1.1, 'M 0.5 15 L -1.5 14.5');
+    if (chance(0.5)) fill('azure').solid().poly('M -1 26 Q 2 23 11 23 Q 21 23 24 26'); // drift
+    fill('grey').solid().oval(11, 20.4, 8.4, 5.6); // shade
+    pale('white', 'grey').oval(oneOf([11.5, 12]), 20, 7.4, 5.4);
+    const head = at(11, 0);
+    head.pale('white', 'grey').oval(0, 9.8, 7.8, 7.2);
+    head.fill('black').box(-4.6, -0.5, 4.6, 4).box(-8.4, 3, 8.4, 4.8); // top hat
+    head.fill('black').both().box(1.6, 6.2, 3.6, 8.2).line(1, [0, 13, 1.8, 13, 2.8, 12]);
+    head.fill('orange').solid().poly([-1, 9.2, 2.8, 10.2, -1, 11.2]); // carrot
+    fill(wool).solid().line(2, 'M 5.6 15.6 Q 11 17.4 16.4 15.6').line(2.6, 'M 7 16.5 L 7 20'); // scarf
+    fill('black').box(11.5, 19.6, 13.5, 21.6);
+    // a broom and a twig
+    fill('brown').solid().line(1.6, [23, 12, 23, 25]).line(1.6, [18.5, 19, 22.5, 17.5]);
+    fill('gold').solid().poly([20.5, 6.5, 25.5, 6.5, 24.5, 13, 21.5, 13]);
+    fill('brown').solid().line(1.6, [3.6, 18.5, 0, 15.5, 0, 13.5]);
+  },
+  sprites: {
+    key: { d: 'gold', e: 'grey', k: 'black', o: 'orange', r: 'red', u: 'brown', w: 'white' },
+    blocks: [`
+      .....kkkkk..... .....kkkkk.....
+      .....kkkkk..... .....kkkkk..ddd
+      ...kkkkkkkkk... ...kkkkkkkkkddd
+      ....eWWWWWe.... ...eWWWWWWWe.d.
+      ...eeWkWkWee... ...eWWkWkWWe.u.
+      ...eWWWWWWWe... ...eWWWWWWWe.u.
+      u..eeWWooWee..u ...eeWWooWee.u.
+      uu..rrrrrrr..uu ....rrrrrrr..u.
+      .uueerrWWWeeuu. ...eerrWWWeeuu.
+      ..eeWrrWkWWee.. ..eeWrrWWWWeeu.
+      ..eWWWWWWWWWe.. ..eWWrWWkWWWeu.
+      ..eWWWWWkWWWe.. ..eWWWWWWWWWeu.
+      ..eeWWWWWWWee.. ..eeWWWWkWWeeu.
+      ...eeeWWWeee... ...eeWWWWWee.u.
+      .eeeeeeeeeeeee. ....eeeeeee..u.
+    `],
   },
 });

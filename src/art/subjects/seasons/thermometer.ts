@@ -5,27 +5,28 @@ export const thermometer = subject({
   title: 'Thermometer',
   setting: 'plain',
   leastSide: 15,
+  dealtFrom: 17,
   themes: ['summer', 'tools'],
-  draw({ fill, cut, tint, vary }) {
-    const level = vary(5, 10);
-    fill('red').oval(0, 17.4, 4.4).box(-2.6, 1, 2.6, 16).oval(0, 1.4, 2.6);
-    tint('slate').box(-3, -2, 3, level);
-    cut('white').box(-1.2, 1, 1.2, level);
-    for (const y of [2, 6, 10]) fill('slate').line(1.3, [5, y, 8, y]);
+  draw({ fill, pale, cut, oneOf }) {
+    const level = oneOf([6, 9]);
+    pale('white', 'slate').oval(0, 2.6, 2.6).box(-2.6, 2.6, 2.6, 14);
+    fill('red').solid().oval(0, 16, 4.6).box(-2.6, level, 2.6, 14);
+    for (const y of [2.5, 5.5, 8.5]) fill('slate').solid().box(2.4, y - 0.5, 5.6, y + 0.5);
+    cut('white').line(1.1, 'M -2.4 15.6 Q -2.2 18 -0.4 18.2');
   },
   sprites: {
-    key: { k: 'slate', w: 'white', r: 'red' },
+    key: { k: 'black', r: 'red', w: 'white' },
     blocks: [`
-      .kkk.kk
-      .kWk...
-      .kWk.kk
-      .kWk...
-      .rrr.kk
-      .rrr...
-      rrrrr..
-      rrrrr..
-      rrrrr..
-      .rrr...
+      ..kkk...
+      ..kWkkkk
+      ..kWk...
+      ..kWkkk.
+      ..rrr...
+      ..rrrkkk
+      .rrrrr..
+      .rWrrr..
+      .rrrrr..
+      ..rrr...
     `],
   },
 });
