@@ -1,4 +1,5 @@
 import { STONE, subject } from '../kit.js';
+import { cloud } from '../vehicles/parts.js';
 import { doorway, ROOFS } from './parts.js';
 
 export const church = subject({
@@ -6,19 +7,27 @@ export const church = subject({
   title: 'Church',
   setting: 'land',
   leastSide: 14,
-  draw(pen) {
-    const { fill, cut, texture, vary, oneOf } = pen;
-    const stone = oneOf(STONE);
+  draw({ fill, cut, frame, oneOf }) {
+    frame(0, 0, 15, 15);
+    fill(oneOf(STONE)).solid().box(1, 8, 6, 15).box(6, 11, 14, 15);
+    fill(oneOf(ROOFS)).solid().poly([0, 8, 3.5, 3.5, 7, 8]).poly([7, 8.6, 13, 8.6, 15.4, 11, 6, 11]);
+    fill('gold').solid().box(3, 0, 4, 5).box(2, 1, 5, 2);
+    cut('yellow').box(3, 8, 4, 10).box(3, 12, 4, 15).panes(7, 12, 13, 14, 1, 2);
+  },
+  detailed(pen) {
+    const { fill, pale, cut, at, vary, chance, oneOf } = pen;
     const roof = oneOf(ROOFS);
-    const end = vary(13, 16);
-    const eaves = vary(13, 14.5);
-    fill(stone).box(-3, 9, 3, 20).box(3, eaves, end, 20);
-    fill(roof).poly([-3.8, 9.6, 0, 3.5, 3.8, 9.6])
-      .poly([3, eaves - 3.6, end - 2, eaves - 3.6, end + 1, eaves + 0.3, 3, eaves + 0.3]);
-    fill('gold').line(1, [0, -1.5, 0, 5]).line(1, [-1.8, 0.6, 1.8, 0.6]);
-    texture('dashes', 'silver').from(24).box(4, eaves - 4, end, eaves);
-    cut('yellow').oval(0, 11.7, 1).panes(4.5, eaves + 1.5, end - 1.3, 18.5, 1.3, 2.8);
-    doorway(pen, 0, 1.4, 15.3);
+    // nave
+    pale('cream').box(8, 15, 24, 25);
+    fill(roof).solid().poly([8, 11, 21, 11, 25.4, 16, 8, 16]);
+    for (const x of [13.5, 19.5]) doorway(pen, x, 1.5, 18, 22);
+    // tower, spire and cross
+    pale('cream').box(1, 10, 10, 25);
+    fill(roof).poly([0, 11, 5.5, 2.5, 11, 11]);
+    fill('gold').solid().box(5, -2, 6, 4).box(3, -0.5, 8, 0.5);
+    cut('navy').oval(5.5, 14, 1.5);
+    doorway(pen, 5.5, 1.5, 18, 25);
+    if (chance(0.6)) cloud(at(19, vary(5, 7)));
   },
   sprites: {
     key: { d: 'gold', e: 'grey', k: 'black', r: 'red', y: 'yellow' },

@@ -5,12 +5,11 @@ export const factory = subject({
   title: 'Factory',
   setting: 'land',
   leastSide: 14,
-  draw({ fill, cut, vary, oneOf }) {
-    const stack = vary(3, 5);
-    fill(oneOf(['brick', 'slate'])).poly([0, 20, 0, stack, 3.6, stack, 3.8, 12, 9.3, 8, 9.3, 12, 14.6, 8, 14.6, 12,
-      20, 8, 20, 20]);
-    fill('silver').curve(1.4, [2, stack - 2, 5, stack - 4, vary(10, 14), stack - 3.6], 2.6);
-    cut('yellow').panes(2, 14, 18.4, 17.4, 2, 2.6);
+  draw({ fill, cut, frame, oneOf }) {
+    frame(0, 0, 15, 15);
+    fill(oneOf(['brick', 'slate'])).solid().box(0, 3, 3, 15).poly([3, 15, 3, 10, 7, 6, 7, 10, 11, 6, 11, 10, 15, 6, 15, 15]);
+    fill('silver').solid().box(1, 1, 5, 2).box(3, 0, 10, 1).box(6, 0, 11, 2);
+    cut('yellow').panes(2, 11, 13, 13, 2);
   },
   sprites: {
     key: { m: 'brick', s: 'silver', y: 'yellow' },

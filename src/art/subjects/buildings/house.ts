@@ -1,5 +1,5 @@
 import { subject } from '../kit.js';
-import { ROOFS } from './parts.js';
+import { crossWindow, doorway, ROOFS, tree } from './parts.js';
 
 export const house = subject({
   id: 'house',
@@ -7,24 +7,26 @@ export const house = subject({
   setting: 'land',
   leastSide: 13,
   weight: 2,
-  draw({ fill, pale, cut, texture, vary, oneOf, chance }) {
-    const eaves = vary(8.5, 11);
-    const ridge = oneOf([0, 0, vary(3, 5)]);
-    const peak = ridge > 0 ? 3.5 : 1;
-    const chimney = oneOf([-1, 1]) * vary(4, 5.5);
-    const wall = oneOf(['sand', 'tan', 'pink', 'teal', 'gold']);
-    const timbered = chance(0.45);
-    fill('brick').box(chimney - 1.1, vary(0.5, 2), chimney + 1.1, eaves);
-    (timbered ? pale('cream', 'brown') : fill(wall)).box(-8, eaves - 1, 8, 20);
-    fill(oneOf(ROOFS)).poly([-10.3, eaves, -ridge, peak, ridge, peak, 10.3, eaves]);
-    if (ridge === 0 && chance(0.6)) cut('yellow').oval(0, eaves - 3.4, 1.3);
-    else texture(oneOf(['scales', 'dashes']), 'orange').from(18).box(-10, 0, 10, eaves - 1);
-    (timbered ? fill('red') : cut('brown')).box(-5.2, eaves + vary(2.5, 3.5), -1.8, 20);
-    const sill = Math.min(eaves + vary(6.5, 7.5), 17.4);
-    if (timbered) fill('blue').box(1, eaves + 2.6, 4.8, sill - 0.5);
-    else cut('yellow').box(0.6, eaves + 2, 5.6, sill);
-    (timbered ? cut('white') : fill(wall)).from(timbered ? 24 : vary(13, 18)).line(0.7, [3, eaves + 2, 3, sill])
-      .line(0.7, [0.6, (eaves + 2 + sill) / 2, 5.6, (eaves + 2 + sill) / 2]);
+  draw({ fill, pale, frame, oneOf }) {
+    frame(0, 0, 15, 15);
+    fill('brick').solid().box(11, 1, 13, 6);
+    pale('cream', 'brown').box(1, 6, 14, 15);
+    fill(oneOf(ROOFS)).poly(oneOf([[-0.4, 7, 7.5, -0.4, 15.4, 7], [-0.4, 7, 4, 2, 11, 2, 15.4, 7]]));
+    fill('red').solid().box(3, 9, 6, 15);
+    fill('blue').solid().box(8, 9, 12, 12);
+  },
+  detailed(pen) {
+    const { fill, pale, cut, at, vary, oneOf } = pen;
+    const roof = oneOf(ROOFS);
+    const peak = vary(2, 4);
+    tree(at(24, 25, { scale: vary(0.9, 1) }));
+    // chimney, walls and gable
+    fill('brick').solid().box(3, 3, 6, 10);
+    pale(oneOf(['cream', 'blush'])).poly([1, 25, 1, 12, 10, peak + 1, 19, 12, 19, 25]);
+    fill(roof).solid().line(2.4, [0, 13, 10, peak, 20, 13]);
+    cut('navy').oval(10, 10.5, 1.6);
+    doorway(pen, 5.5, 2, 16, 25);
+    crossWindow(pen, 13, 18.5);
   },
   sprites: {
     key: { m: 'brick', r: 'red', t: 'tan', u: 'brown', y: 'yellow' },

@@ -1,5 +1,5 @@
-import { arc, subject } from '../kit.js';
-import { doorway } from './parts.js';
+import { subject } from '../kit.js';
+import { flag } from './parts.js';
 
 export const igloo = subject({
   id: 'igloo',
@@ -7,11 +7,24 @@ export const igloo = subject({
   setting: 'land',
   leastSide: 16,
   themes: ['winter'],
-  draw(pen) {
-    const { fill, cut, vary } = pen;
-    fill('white').both().poly(arc(0, 20, 10.5, vary(13, 14.5), -0.25, 0.25));
-    cut('blue').both().line(0.7, [0, 10.3, 5.6, 10.3]).line(0.7, [4.6, 15, 8.4, 15]).line(0.7, [2, 8.3, 2, 10])
-      .line(0.7, [5, 10.6, 5, 12.6]).line(0.7, [6.8, 15, 6.8, 18]);
-    doorway(pen, 0, 2.7, 13.3);
+  draw({ fill, pale, frame }) {
+    frame(0, 0, 17, 17);
+    pale('white').poly('M 0 16 C 0 -1 17 -1 17 16');
+    fill('blue').solid().line(1, [3, 7.5, 14, 7.5]).line(1, [1, 11.5, 16, 11.5]).line(1, [8.5, 4, 8.5, 7])
+      .line(1, [4.5, 8, 4.5, 11]).line(1, [12.5, 8, 12.5, 11]);
+    fill('navy').solid().oval(8.5, 12.5, 2.5).box(6, 12, 11, 16);
+  },
+  detailed(pen) {
+    const { fill, pale, vary } = pen;
+    // the dome and its courses of blocks
+    pale('white').poly('M 0 23 C -1 1 23 1 22 23');
+    fill('blue').solid().line(1, [4, 10.5, 18, 10.5]).line(1, [2, 14.5, 20, 14.5]).line(1, [1, 18.5, 14, 18.5]);
+    for (const [x, y] of [[11, 7], [7.5, 11], [14.5, 11], [4.5, 15], [10.5, 15], [7.5, 19]]) {
+      fill('blue').solid().line(1, [x, y, x, y + 3]);
+    }
+    // entrance tunnel
+    pale('white').poly('M 13 24 C 12 10 26 10 25 24');
+    fill('navy').solid().poly('M 16 24 C 15.5 14.5 22.5 14.5 22 24');
+    flag(pen, 11, vary(-1, 0), 6.5);
   },
 });

@@ -1,17 +1,27 @@
 import { subject } from '../kit.js';
+import { fir, flag } from './parts.js';
 
 export const tent = subject({
   id: 'tent',
   title: 'Tent',
   setting: 'land',
   leastSide: 13,
-  draw({ fill, cut, texture, vary, oneOf }) {
-    const peak = vary(4, 6);
-    const hem = vary(10, 11.5);
-    fill('brown').both().line(1.1, [0, peak + 2, 2.6, 0.5]);
-    fill(oneOf(['orange', 'tan', 'green', 'red'])).both().poly([0, peak, hem, 19, -hem, 19]).box(0, 18.8, hem + 1, 20);
-    cut('black').both().poly([0, vary(10, 11.5), vary(3.2, 4.2), 18.8, 0, 18.8]);
-    texture(oneOf(['zigzags', 'dots']), 'cream').from(24).box(-10, 7, 10, 18);
+  draw({ at, frame, oneOf }) {
+    frame(0, 0, 15, 15);
+    const tent = at(7.5, 0);
+    tent.fill('brown').solid().both().line(1, [0, 3.5, 2, 0.5]);
+    tent.fill(oneOf(['orange', 'tan', 'green', 'red'])).solid().both().poly([0, 2, 7.5, 15, 0, 15]);
+    tent.cut('black').both().poly([0, 7, 3, 14, 0, 14]);
+  },
+  detailed(pen) {
+    const { fill, part, pale, at, vary, oneOf } = pen;
+    const canvas = oneOf(['orange', 'red', 'teal']);
+    fir(at(vary(19.5, 20.5), 16, { scale: 1.05 }));
+    // the side, the front and its open flaps
+    part(canvas).poly([8, 8, 16, 10, 24, 23, 15, 25]);
+    pale('cream').poly([8, 7, 16.5, 25, -0.5, 25]);
+    fill('black').poly('M 8 13 Q 9 21 12 25 L 4 25 Q 7 21 8 13');
+    flag(pen, 8, vary(1, 2.5), 8);
   },
   sprites: {
     key: { k: 'black', o: 'orange', u: 'brown' },

@@ -5,12 +5,12 @@ export const clockTower = subject({
   title: 'Clock tower',
   setting: 'plain',
   leastSide: 18,
-  draw({ fill, cut, vary, oneOf }) {
-    const stone = oneOf(['tan', 'gold', 'brick']);
-    fill('slate').both().poly([0, -4.4, 1.4, -1.6, 5.6, 2, 0, 2]);
-    fill(stone).both().box(0, 2, 6.4, 13.6).box(0, 13, 4.8, 22);
-    cut('cream').oval(0, 7.8, 4.8);
-    fill('black').line(1.2, [0, 4.8, 0, 8.2, oneOf([-2.8, 2.8]), 8.2]);
-    cut('yellow').both().box(1.2, 15.4, 2.6, vary(19, 20.6));
+  draw({ at, frame, oneOf }) {
+    frame(0, 0, 21, 21);
+    const tower = at(10.5, 0);
+    tower.fill('slate').solid().both().poly([0, -0.4, 1.5, 2, 5.5, 5, 0, 5]);
+    tower.fill(oneOf(['tan', 'brick'])).solid().both().box(0, 5, 5.5, 16).box(0, 16, 4.5, 21);
+    tower.cut('cream').oval(0, 10.5, 4.5).panes(-2.5, 17, 2.5, 20, 1, 3);
+    tower.fill('black').line(1, [0, 7.5, 0, 10.5, oneOf([-2, 2]), 10.5]);
   },
 });

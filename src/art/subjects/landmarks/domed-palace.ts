@@ -1,4 +1,3 @@
-import { doorway } from '../buildings/parts.js';
 import { subject } from '../kit.js';
 
 export const domedPalace = subject({
@@ -6,16 +5,12 @@ export const domedPalace = subject({
   title: 'Domed palace',
   setting: 'land',
   leastSide: 18,
-  draw(pen) {
-    const { fill, cut, vary, oneOf } = pen;
-    const stone = oneOf(['sand', 'silver', 'pink']);
-    const dome = oneOf(['gold', 'teal', 'blue']);
-    const top = vary(3, 6);
-    fill(stone).both().box(0, 12, 6, 20).box(8.2, top + 2, 10, 20).box(0, 18.6, 10, 20).box(0, 10, 3.4, 12);
-    fill(dome).both().oval(0, 7.3, vary(4.4, 5.2), 3.9).poly([-2, 4.5, 0, 0, 2, 4.5])
-      .poly([7.2, top + 3, 9.1, top - 1, 11, top + 3]);
-    cut('navy').both().box(3.4, 14, 4.6, 17);
-    cut('yellow').from(26).both().panes(-3, 10.4, 3, 11.6, 0.6, 1);
-    doorway(pen, 0, 1.6, 13.6);
+  draw({ at, frame, oneOf }) {
+    frame(0, 0, 21, 21);
+    const palace = at(10.5, 0);
+    palace.fill(oneOf(['gold', 'teal', 'blue'])).both().poly('M 0 0 C 1 4 9 5 3.5 11 L 0 11');
+    palace.fill(oneOf(['sand', 'pink'])).solid().both().box(0, 12, 6.5, 21).box(0, 11, 3.5, 12).box(8.5, 5, 9.5, 21)
+      .box(7.5, 7, 10.5, 9).box(0, 20, 10.5, 21);
+    palace.cut('navy').both().box(3.5, 15, 5.5, 18).poly([0, 13, 1.6, 15, 1.6, 20, 0, 20]);
   },
 });

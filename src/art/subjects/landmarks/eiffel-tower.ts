@@ -1,15 +1,24 @@
 import { subject } from '../kit.js';
+import { cloud } from '../vehicles/parts.js';
 
 export const eiffelTower = subject({
   id: 'eiffel-tower',
   title: 'Eiffel Tower',
   setting: 'land',
   leastSide: 12,
-  draw({ fill, erase, texture, vary }) {
-    const foot = vary(7, 8.4);
-    fill('brown').both().poly([0, -2, 0.7, -1, 1.4, 7, 3.4, 13.5, foot, 20, 0, 20]).box(0, 7, 2.8, 8.2)
-      .box(0, 13, 5.2, 14.4);
-    erase().both().oval(0, 20.3, foot - 3.6, 4.4).poly([0, 9, 1.3, 12.8, -1.3, 12.8]);
-    texture('dots', 'sand').from(24).box(-9, 0, 9, 20);
+  draw({ at, frame }) {
+    frame(0, 0, 15, 15);
+    const tower = at(7.5, 0);
+    tower.fill('brown').solid().both().poly('M 0 0 L 0.5 0 Q 1 9 6.5 15 L 0 15').box(0, 5, 2.5, 6).box(0, 10, 4.5, 11);
+    tower.erase().both().oval(0, 15, 2.5, 3).box(0, 7, 0.5, 10);
+  },
+  detailed({ at, frame, vary }) {
+    frame(0, 0, 25, 25);
+    cloud(at(20, vary(7, 11)));
+    const tower = at(9.5, 0);
+    tower.fill('brown').solid().both().poly('M 0 0 L 0.5 0 L 1.5 3 Q 2 17 9.5 25 L 0 25').box(0, 2, 1.5, 4).box(0, 11, 4.5, 12)
+      .box(0, 17, 6.5, 19);
+    // the arch, and the gaps between the girders
+    tower.erase().both().oval(0, 25, 4.5, 4.6).poly([0, 13, 0.8, 13, 2, 17, 0, 17]).box(0, 7, 0.5, 10);
   },
 });

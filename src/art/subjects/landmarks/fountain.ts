@@ -1,17 +1,16 @@
-import { arc, subject } from '../kit.js';
+import { subject } from '../kit.js';
 
 export const fountain = subject({
   id: 'fountain',
   title: 'Fountain',
   setting: 'land',
   leastSide: 15,
-  draw({ fill, vary, oneOf }) {
-    const stone = oneOf(['grey', 'tan']);
-    const reach = vary(7.6, 9);
-    fill('blue').both().curve(1.3, [0, 8, 0.6, 3, 3.4, -1.6, reach - 1, 0, reach, 5])
-      .line(1.4, [reach, 8.6, reach, 11.4]);
-    fill(stone).both().poly(arc(0, 8, 5.4, 3.2, 0.25, 0.75)).box(0, 10, 1.3, 17).box(0, 15.4, 10.6, 17)
-      .box(0, 17, 9.4, 20);
+  draw({ at, frame, oneOf }) {
+    frame(0, 0, 15, 15);
+    const fountain = at(7.5, 0);
+    fountain.fill('blue').solid().both().line(1.1, 'M 0 6 C 0 -1.5 6 -1.5 6 5').line(1, [6, 5, 6, 7]);
+    fountain.fill(oneOf(['grey', 'tan'])).solid().both().box(0, 6, 3.5, 8).box(0, 8, 2.5, 9).box(0, 9, 0.5, 12)
+      .box(0, 11, 7.5, 13).box(0, 13, 6.5, 15);
   },
   sprites: {
     key: { b: 'blue', s: ['grey', 'tan'] },

@@ -5,15 +5,11 @@ export const greekTemple = subject({
   title: 'Greek temple',
   setting: 'land',
   leastSide: 14,
-  draw({ fill, cut, texture, vary, oneOf }) {
-    const stone = oneOf(['sand', 'silver', 'tan']);
-    const beam = vary(4, 5.5);
-    const step = vary(16, 17);
-    fill(stone).both().poly([-10, beam, 0, 0, 10, beam]).box(0, beam - 0.4, 9, beam + 2).box(0, step, 9, 20)
-      .box(0, 18.5, 10.3, 20);
-    cut('gold').poly([-4.6, beam - 0.6, 0, 1.8, 4.6, beam - 0.6]);
-    fill(stone).box(-8, beam, 8, 19);
-    cut('slate').panes(-8, beam + 1, 8, step + 1, 1.8, step - beam - 2);
-    texture('stripes', 'brown').from(30).both().box(0, beam, 9, beam + 1.4);
+  draw({ at, frame, oneOf }) {
+    frame(0, 0, 15, 15);
+    const temple = at(7.5, 0);
+    temple.fill(oneOf(['sand', 'grey', 'tan'])).solid().both().poly([0, -0.2, 7.5, 3.6, 7.5, 5, 0, 5]).box(0, 5, 6.5, 6)
+      .box(0.5, 6, 2.5, 13).box(4.5, 6, 6.5, 13).box(0, 13, 7.5, 15);
+    temple.cut('gold').box(-1.5, 2, 1.5, 4);
   },
 });

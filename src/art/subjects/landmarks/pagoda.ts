@@ -1,4 +1,3 @@
-import { doorway } from '../buildings/parts.js';
 import { subject } from '../kit.js';
 
 export const pagoda = subject({
@@ -6,18 +5,18 @@ export const pagoda = subject({
   title: 'Pagoda',
   setting: 'land',
   leastSide: 18,
-  draw(pen) {
-    const { fill, cut, vary, oneOf } = pen;
+  draw({ at, frame, oneOf }) {
+    frame(0, 0, 21, 21);
+    const pagoda = at(10.5, 0);
     const roof = oneOf(['pine', 'navy', 'slate']);
-    fill('gold').both().line(1, [0, -1.5, 0, 3]);
-    [4.6, 10, 15.4].forEach((eaves, storey) => {
-      const wall = 2.2 + storey * 1.2;
-      const reach = wall + vary(3.6, 4.6);
-      fill('red').both().box(0, eaves, wall, eaves + 4.6);
-      const slope = [0, eaves - 2.8, wall, eaves - 1.3, reach - 1.5, eaves - 0.9, reach, eaves - 2.4];
-      fill(roof).both().poly([...slope, reach - 0.6, eaves + 0.4, 0, eaves + 0.4]);
-      cut('yellow').both().panes(1 - wall, eaves + 0.9, wall - 1, eaves + 2.4, 1, 1.4);
-    });
-    doorway(pen, 0, 1.2, 16.6);
+    pagoda.fill('gold').solid().box(-0.5, 0, 0.5, 3);
+    for (const storey of [0, 1, 2]) {
+      const [eaves, wall] = [5 + 6 * storey, 2.5 + storey];
+      const reach = 6.5 + 2 * storey;
+      pagoda.fill('red').solid().box(-wall, eaves, wall, eaves + 4);
+      pagoda.cut('yellow').both().box(0.5, eaves, wall - 1, eaves + 2);
+      pagoda.fill(roof).solid().both().box(0, eaves - 3, wall - 1, eaves).box(0, eaves - 2, wall + 1, eaves)
+        .box(0, eaves - 1, reach - 1, eaves).box(reach - 2, eaves - 2, reach, eaves - 1);
+    }
   },
 });

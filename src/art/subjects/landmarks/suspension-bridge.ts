@@ -5,12 +5,11 @@ export const suspensionBridge = subject({
   title: 'Suspension bridge',
   setting: 'sea',
   leastSide: 17,
-  draw({ fill, vary, oneOf }) {
-    const steel = oneOf(['red', 'slate', 'orange']);
-    const tower = vary(6, 7.5);
-    const top = vary(3, 6);
-    fill(steel).both().box(0, 14.3, 12, 16).box(tower - 0.9, top, tower + 0.9, 20);
-    fill(steel).both().curve(0.9, [tower, top + 1, tower / 2, 11, 0, 11]).line(0.9, [tower, top + 1, 11.6, 13]);
-    fill('grey').from(16).both().line(0.5, [0, 11, 0, 14]).line(0.5, [tower / 2, 10, tower / 2, 14]);
+  draw({ at, frame, oneOf }) {
+    frame(0, 0, 21, 21);
+    const bridge = at(10.5, 0);
+    bridge.fill(oneOf(['red', 'orange'])).solid().both().box(0, 14, 10.5, 16).box(5.5, 2, 7.5, 20)
+      .line(1.1, 'M 6 4 Q 3 10.5 0 10.5').line(1.1, [7, 4, 10, 11]).line(1, [0, 11, 0, 14]).line(1, [3, 9, 3, 14]);
+    bridge.fill('slate').solid().both().box(4.5, 19, 8.5, 21);
   },
 });

@@ -5,10 +5,11 @@ export const toriiGate = subject({
   title: 'Torii gate',
   setting: 'land',
   leastSide: 14,
-  draw({ fill, vary }) {
-    const post = vary(5.2, 6.2);
-    fill('red').both().box(post - 1.2, 3, post + 1.2, 20).box(0, 7, 9.2, 9).box(0, 3, 0.9, 8);
-    fill('black').both().poly([0, 1.4, 6, 1.2, 11, -0.8, 10, 2.8, 6, 4, 0, 4]).box(post - 1.7, 17.6, post + 1.7, 20);
+  draw({ at, frame }) {
+    frame(0, 0, 15, 15);
+    const gate = at(7.5, 0);
+    gate.fill('red').solid().both().box(3.5, 3, 5.5, 15).box(0, 5, 7.5, 7).box(0, 3, 0.5, 5);
+    gate.fill('black').both().box(0, 1, 6.5, 3).box(5.5, 0, 7.5, 2).box(2.5, 14, 6.5, 15);
   },
   sprites: {
     key: { k: 'black', r: 'red' },

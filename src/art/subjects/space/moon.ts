@@ -1,4 +1,4 @@
-import { arc, star, subject } from '../kit.js';
+import { star, subject } from '../kit.js';
 
 export const moon = subject({
   id: 'moon',
@@ -6,13 +6,22 @@ export const moon = subject({
   setting: 'space',
   leastSide: 10,
   style: 'ornament',
-  draw({ fill, erase, eye, texture, vary }) {
-    const bite = vary(4.5, 6);
-    fill('gold').poly(arc(0, 0, 10, 10, 0.33, 1.08));
-    erase().oval(bite, -1.8, 7.8);
-    texture('spots', 'sand').from(24).box(-10, -10, 10, 10);
-    fill('yellow').poly(star(vary(4.5, 6), vary(-3.5, -1.5), 4.4, 1.9, 5));
-    eye(-5.5, -1);
+  draw({ fill, frame }) {
+    frame(0, 0, 15, 15);
+    fill('gold').solid().poly('M 9 0 C -3 0 -3 15 8 15 Q 12.5 15 14.5 11 C 5 14 1.5 4.5 9 0');
+    fill('yellow').solid().poly(star(11, 5.4, 4.2, 1.9, 5));
+  },
+  detailedFrom: 20,
+  detailed({ fill, pale, tint, vary, chance }) {
+    const isAsleep = chance(0.5);
+    // a crescent with a nose and lips
+    pale('yellow').poly(`M 14 0 C -4 0 -5 25 13 25 Q 20 25 23.5 18.5 Q 16 22 12 18 L 11.5 15 L 14.5 13.5 L 11 9.5
+      Q 10 4 14 0`);
+    if (isAsleep) fill('black').line(1.1, 'M 4 9.5 Q 6 12.5 8 9.5');
+    else fill('black').oval(6.5, 9.5, 1.2, 1.8);
+    fill('black').line(1.1, 'M 6 16 Q 8 19 12 18');
+    tint('orange').oval(4, 14, 1.5);
+    fill('gold').solid().poly(star(19.5, vary(6.5, 8), 6, 2.7, 5));
   },
   sprites: {
     key: { w: 'white', y: 'yellow' },

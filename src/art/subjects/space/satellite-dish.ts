@@ -1,4 +1,4 @@
-import { arc, subject } from '../kit.js';
+import { subject } from '../kit.js';
 
 export const satelliteDish = subject({
   id: 'satellite-dish',
@@ -6,11 +6,11 @@ export const satelliteDish = subject({
   setting: 'land',
   leastSide: 15,
   style: 'building',
-  draw({ fill, vary, oneOf }) {
-    fill('slate').poly([7, 13, 10, 14, 12, 20, 3, 20]).box(1.6, 19.4, 13.4, 21);
-    fill(oneOf(['grey', 'blue', 'teal'])).poly(arc(10, 7.6, 9, 9, 0.375, 0.875));
-    fill('slate').line(1.4, [9, 8.6, 15, 2.6]);
-    fill('red').oval(15.4, 2.2, vary(1.8, 2.3));
+  draw({ fill, part, frame, oneOf }) {
+    frame(0, 0, 15, 15);
+    fill('slate').solid().poly([4, 10, 7, 11, 9, 15, 1, 15]).line(1.1, [7, 6.5, 11.5, 2.5]);
+    part(oneOf(['grey', 'blue', 'teal'])).poly('M 2.5 0 C -3 7 6 17 14 11');
+    fill('red').solid().oval(12.5, 2.5, 1.5);
   },
   sprites: {
     key: { d: ['grey', 'blue'], k: 'slate', r: 'red' },

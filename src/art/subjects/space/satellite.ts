@@ -5,14 +5,14 @@ export const satellite = subject({
   title: 'Satellite',
   setting: 'space',
   leastSide: 15,
+  dealtFrom: 21,
   style: 'ship',
-  draw({ fill, cut, vary, oneOf }) {
+  draw({ at, oneOf }) {
+    const craft = at(0, 0, { turns: 0.125 });
     const panel = oneOf(['blue', 'navy', 'teal']);
-    const half = vary(4.6, 5.8);
-    fill('grey').both().box(0, 5.3, 6, 6.7).box(0, 10, 0.8, 13).poly(arc(0, 15.4, 4.4, 3, -0.25, 0.25))
-      .box(0, 15, 0.6, 18);
-    fill('gold').both().box(0, 2, 2.4, 10.4).box(0, -1, 0.6, 2);
-    fill(panel).both().box(4.4, 6 - half, 11.4, 6 + half);
-    cut('aqua').both().panes(5.5, 7.1 - half, 10.3, 4.9 + half, 1.6, 2);
+    craft.fill('grey').solid().both().line(1.1, [0, 0, 6, 0]).line(1.1, [0, 4, 0, 11]).poly(arc(0, 9, 4.4, 3.4, -0.25, 0.25));
+    craft.fill('gold').solid().both().box(0, -5, 2.4, 4);
+    craft.pale('azure', panel).both().box(4.6, -3.6, 13, 3.6);
+    craft.fill(panel).solid().both().line(1, [8.8, -3, 8.8, 3]).line(1, [5, 0, 12.6, 0]);
   },
 });

@@ -6,9 +6,10 @@ export const shootingStar = subject({
   setting: 'space',
   leastSide: 15,
   style: 'ornament',
-  draw({ fill, vary, oneOf }) {
-    const tail = oneOf(['orange', 'pink', 'azure']);
-    fill(tail).line(1.7, [9.4, 7.6, 1, vary(-1, 0.5)]).line(1.7, [14, 4.4, 9, -0.6]).line(1.7, [4.6, 9.4, -0.6, 4.4]);
-    fill('gold').poly(star(13.4, 14.4, 8, vary(3.3, 3.8), 5));
+  draw({ fill, frame, oneOf }) {
+    frame(0, 0, 15, 15);
+    fill(oneOf(['orange', 'pink', 'azure'])).solid().line(1.1, [0.5, 0.5, 6.5, 6.5]).line(1.1, [5.5, 0.5, 8.5, 3.5])
+      .line(1.1, [0.5, 5.5, 3.5, 8.5]);
+    fill('gold').solid().poly(star(9.5, 10, 6, 2.9, 5));
   },
 });

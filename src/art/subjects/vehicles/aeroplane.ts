@@ -1,34 +1,30 @@
-import { BRIGHT, type Pen, subject } from '../kit.js';
-
-function fromAbove({ fill, cut, vary, oneOf, chance }: Pen): void {
-  const trim = oneOf(BRIGHT);
-  const root = vary(3.5, 6);
-  const tip = root + vary(5.5, 9);
-  const girth = vary(2.8, 4);
-  const tail = vary(3.6, 5.4);
-  fill(trim).both().poly([0, root, 10, tip - 1.3, 10, tip + 0.8, 0, root + vary(5, 6.5)])
-    .poly([0, 16, tail, 18.6, tail, 20, 0, 19]);
-  fill('silver').both().line(girth, [0, 1.2, 0, 13]).line(girth, [0, 13, 0, 18.5], 1.6);
-  if (chance(0.6)) fill('slate').both().line(1.3, [5, (root + tip) / 2 - 2.6, 5, (root + tip) / 2]);
-  cut('navy').from(17).both().box(0, 2.2, 0.6, 3.4);
-}
-
-function fromTheSide({ fill, part, cut, vary, oneOf }: Pen): void {
-  const trim = oneOf(BRIGHT);
-  const sweep = vary(4.5, 8);
-  fill(trim).poly([0, vary(1.5, 3.5), 2, 3, 5.5, 8.5, 1, 10])
-    .poly([10, 8, sweep + 1.5, 2.5, sweep + 3.5, 2.5, 14.5, 8]);
-  fill('silver').poly([0.5, 7.5, 18, 7.5, 22, 10.5, 21, 12.2, 4, 12.2]);
-  part(trim).poly([9.5, 12, 14.5, 12, sweep + 2.4, vary(16.5, 18.5), sweep, 17.5]);
-  cut('navy').panes(5.5, 9, 18.5, 10.4, 1);
-}
+import { BRIGHT, subject } from '../kit.js';
 
 export const aeroplane = subject({
   id: 'aeroplane',
   title: 'Aeroplane',
   setting: 'air',
   leastSide: 14,
-  draw: (pen) => pen.oneOf([fromAbove, fromAbove, fromTheSide])(pen),
+  draw({ at, frame, oneOf }) {
+    frame(0, 0, 15, 15);
+    const trim = oneOf(BRIGHT);
+    const tip = oneOf([9, 10]);
+    const plane = at(7.5, 0);
+    plane.fill(trim).solid().both().poly([0, 3, 7.5, tip - 1.6, 7.5, tip, 0, 8]).poly([0, 11, 3.5, 13.6, 3.5, 15, 0, 14]);
+    plane.fill('grey').solid().both().box(0, 1, 1.5, 12).box(0, 0, 0.5, 14);
+    plane.cut('sky').box(-0.5, 2, 0.5, 4);
+  },
+  detailed({ fill, pale, vary, oneOf }) {
+    const trim = oneOf(BRIGHT);
+    const sweep = vary(3, 5);
+    // fin and far wing
+    fill(trim).solid().poly('M 0 3 L 3 3 L 7.5 10 L 1.5 11').poly([11, 9, sweep + 4, 1, sweep + 7, 1, 17, 9]);
+    // fuselage
+    pale('white').poly('M 1 9 L 7 9 L 9 8 L 18 8 C 22 8 25 12 25 14 Q 24 17 19 17 L 10 17 Q 3 16 1 9');
+    fill('navy').solid().panes(7, 11, 17, 13, 2).poly('M 19 10 L 22 10 L 24 13 L 19 13');
+    // near wing
+    fill(trim).solid().poly([10, 15, 17, 15, sweep + 4, 24, sweep, 24]);
+  },
   sprites: {
     key: { s: 'silver', x: BRIGHT },
     blocks: [`

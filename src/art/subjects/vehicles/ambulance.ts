@@ -1,18 +1,16 @@
 import { subject } from '../kit.js';
-import { wheel } from './parts.js';
 
 export const ambulance = subject({
   id: 'ambulance',
   title: 'Ambulance',
   setting: 'road',
   leastSide: 15,
-  draw(pen) {
-    const { fill, cut, vary } = pen;
-    const top = vary(4.5, 6);
-    fill('white').poly([0, top, 15.5, top, 18.3, 11, 21, 12.5, 21, 17.3, 0, 17.3]);
-    fill('blue').box(12, top - 2, 14.4, top);
-    cut('red').box(5.6, top + 1.6, 7.8, top + 8.2).box(3.4, top + 3.8, 10, top + 6);
-    cut('navy').poly([13, top + 1.6, 14.8, top + 1.6, 16.8, 11.4, 13, 11.4]);
-    for (const x of [4.4, 16.4]) wheel(pen, x, 2.4);
+  draw({ fill, pale, cut, frame }) {
+    frame(0, 0, 15, 15);
+    pale('white').box(0, 2, 10, 13);
+    fill('red').solid().poly([9, 4, 13, 4, 15, 8, 15, 13, 9, 13]).box(4, 4, 6, 10).box(2, 6, 8, 8);
+    fill('blue').solid().box(6, 0, 9, 2);
+    cut('sky').poly([10, 5, 12, 5, 14, 8.4, 10, 8.4]);
+    for (const x of [3, 12]) fill('black').oval(x, 13, 2);
   },
 });

@@ -1,4 +1,4 @@
-import { arc, subject } from '../kit.js';
+import { subject } from '../kit.js';
 
 export const anchor = subject({
   id: 'anchor',
@@ -6,15 +6,21 @@ export const anchor = subject({
   setting: 'underwater',
   leastSide: 13,
   style: 'ship',
-  draw({ fill, erase, vary, oneOf }) {
+  draw({ at, frame, oneOf }) {
+    frame(0, 0, 15, 15);
+    const anchor = at(7.5, 0);
+    const iron = anchor.fill(oneOf(['navy', 'slate', 'teal'])).solid().both();
+    iron.ring(1, 0, 2.5, 2).box(0, 4, 0.5, 14).box(0, 6, oneOf([2.5, 3.5]), 7).poly([6.5, 7.5, 7.5, 11, 3.5, 11])
+      .poly('M 0 13 Q 4 13 5 10 L 7 10 Q 6 14 0 15.4');
+  },
+  detailedFrom: 20,
+  detailed({ at, vary, oneOf }) {
     const iron = oneOf(['navy', 'slate', 'teal']);
-    const reach = vary(6, 8.6);
-    const stock = vary(6.4, 8.6);
-    const curl = vary(11, 14);
-    fill(iron).both().oval(0, 2.6, 2.7).box(0, 4, 1, 19).box(0, stock, vary(3.4, 6), stock + 1.6);
-    fill(iron).both().line(1.9, arc(0, curl, reach, 19 - curl, 0.27, 0.5))
-      .poly([reach + 0.3, curl - 2, reach + 2, curl + 2.5, reach - 2.8, curl + 2]);
-    erase().both().oval(0, 2.6, 1.1);
+    const anchor = at(12, 12, { turns: oneOf([0.04, 0.06, 0.125]) });
+    anchor.fill(iron).solid().both().ring(1.8, 0, -10, 2.6).box(0, -7, 1.4, 10).line(2, [0, -4.5, 5.5, -4.5])
+      .poly('M 0 8.6 Q 6 8.6 7.5 3.5 L 5 4 L 9.6 -1 L 12 5.4 L 10 4.4 Q 8 11 0 13');
+    // the rope, which winds round the shank
+    anchor.fill('tan').solid().line(1.1, `M 3 -10 C ${vary(10, 12)} -12 11 -2 2 -0.5 C -6 1 -5 5 0 5`);
   },
   sprites: {
     key: { n: 'navy' },

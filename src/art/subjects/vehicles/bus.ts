@@ -1,5 +1,5 @@
 import { subject } from '../kit.js';
-import { wheel } from './parts.js';
+import { smallWheel, wheel } from './parts.js';
 
 export const bus = subject({
   id: 'bus',
@@ -7,15 +7,24 @@ export const bus = subject({
   setting: 'road',
   leastSide: 13,
   draw(pen) {
-    const { fill, cut, tint, vary, oneOf, chance } = pen;
-    const decks = chance(0.25) ? 2 : 1;
-    const top = decks === 2 ? vary(2, 4) : vary(6.5, 8);
-    const end = vary(19, 24);
-    const body = [0, top, end - 1, top, end, top + 2, end, 17.4, 0, 17.4];
-    fill(decks === 2 ? 'red' : oneOf(['gold', 'teal', 'blue'])).poly(body);
-    cut('sky').panes(1.3, top + 1.4, end - 1.3, 12.8, vary(2, 4.4), 2.9);
-    tint('white').box(0, 13.4, end, 14.4);
-    for (const x of [vary(3.6, 5.6), end - vary(3.8, 5.8)]) wheel(pen, x, 2.5);
+    const { fill, cut, frame, oneOf } = pen;
+    frame(0, 0, 15, 15);
+    const top = oneOf([1, 4]);
+    fill(top === 1 ? 'red' : oneOf(['gold', 'teal'])).solid().box(1, top, 14, 13).box(0, top + 1, 15, 13);
+    cut('sky').panes(2, 6, 13, 8, 2);
+    if (top === 1) cut('sky').panes(2, 3, 13, 5, 2);
+    for (const x of [3.5, 11.5]) smallWheel(pen, x, 12.5);
+  },
+  detailed(pen) {
+    const { fill, pale, oneOf } = pen;
+    const roof = oneOf([0, 1]);
+    // upper and lower deck
+    pale('sky').poly(`M 0 20 L 0 5 Q 0 ${roof} 4 ${roof} L 19 ${roof} Q 23 ${roof} 23 6 L 24 15 L 24 20`);
+    fill('red').solid().poly(`M 0 3.4 Q 0 ${roof} 4 ${roof} L 19 ${roof} Q 22 ${roof} 23 3.4`);
+    for (const x of [6.5, 11.5, 16.5]) fill('red').solid().line(1, [x, 2, x, 15]);
+    pale('cream').box(0, 7, 23.4, 11);
+    fill('red').poly('M 0 15 L 23 15 Q 25 15.5 25 18 L 25 22 L 0 22');
+    for (const x of [6.5, 18.5]) wheel(pen, x, 21.5, 3.5);
   },
   sprites: {
     key: { d: 'gold', e: 'grey', k: 'black', r: 'red', z: 'sky' },

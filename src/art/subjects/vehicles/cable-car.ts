@@ -5,10 +5,23 @@ export const cableCar = subject({
   title: 'Cable car',
   setting: 'air',
   leastSide: 15,
-  draw({ fill, cut, vary, oneOf }) {
-    const slope = vary(1, 2);
-    fill('slate').line(1.2, [-11, 1.5 + slope, 11, 1.5 - slope]).line(1.3, [0, 1.5, 0, 8]);
-    fill(oneOf(BRIGHT)).both().poly([0, 7.5, 5.6, 7.5, 7.4, 10, 7.4, 18, 5.6, 20, 0, 20]);
-    cut('sky').both().box(0.8, 10, 5.6, 14.3);
+  draw({ fill, at, frame, oneOf }) {
+    frame(0, 0, 15, 15);
+    const cabin = at(7.5, 0);
+    fill('slate').solid().line(1.1, [0, 2.5, 15, 0.5]).box(7, 1, 8, 6).box(6, 1, 9, 3);
+    cabin.fill(oneOf(BRIGHT)).solid().both().box(0, 5, 4.5, 15).box(0, 6, 5.5, 14);
+    cabin.cut('sky').both().box(0, 7, 1.5, 11).box(2.5, 7, 4.5, 11);
+  },
+  detailed({ fill, at, frame, vary, oneOf }) {
+    frame(0, 0, 25, 25);
+    const paint = oneOf(BRIGHT);
+    const peak = vary(13, 16);
+    // mountain and cable
+    fill('slate').poly([11, 28, 22, peak, 28, peak + 7, 28, 28]);
+    fill('black').line(1.1, [-1, 5, 26, 0]).line(2, [7, 3, 13, 2]).line(2, [10, 3, 10, 8]);
+    const cabin = at(9.5, 0);
+    cabin.pale('sky').both().poly('M 0 8 L 6 8 Q 8.5 10 8.5 17 L 0 17');
+    cabin.fill(paint).solid().both().poly('M 0 7 L 5 7 L 7.5 10 L 0 10').line(1, [3, 10, 3, 16]);
+    cabin.part(paint).both().poly('M 0 16 L 8.5 16 Q 8.5 21 5 22 L 0 22');
   },
 });

@@ -1,5 +1,5 @@
 import { BRIGHT, subject } from '../kit.js';
-import { wheel } from './parts.js';
+import { smallWheel, wheel } from './parts.js';
 
 export const car = subject({
   id: 'car',
@@ -8,17 +8,28 @@ export const car = subject({
   leastSide: 13,
   weight: 2,
   draw(pen) {
-    const { fill, cut, tint, vary, oneOf } = pen;
+    const { fill, pale, frame, oneOf } = pen;
+    frame(0, 0, 15, 15);
     const paint = oneOf(BRIGHT);
-    const rear = vary(1, 4);
-    const roof = vary(6, 7.5);
-    const pillar = vary(9, 10.3);
-    fill(paint).poly([0, 17.3, 0, 12.3, rear, 12, rear + 2.4, roof, 13.3, roof, 16.6, 12, 21, 13, 21, 17.3]);
-    cut('sky').poly([rear + 2, 12, rear + 3.4, roof + 1.4, 12.5, roof + 1.4, 14.8, 12]);
-    fill(paint).line(1, [pillar, roof + 1, pillar, 12.5]);
-    tint('yellow').box(19.6, 13, 21, 14.6);
-    cut('silver').from(26).line(0.5, [pillar, 13, pillar, 16.3]).line(0.5, [pillar + 1.5, 13.5, pillar + 2.5, 13.5]);
-    for (const x of [4.6, 16.2]) wheel(pen, x, 2.6);
+    pale('sky', paint).poly(oneOf(['M 1 8 L 3 2 L 10 2 L 13 8', 'M 1 8 C 2 0 11 0 12 8']));
+    fill(paint).solid().box(6, 2, 7, 8).box(0, 7, 14, 12).box(0, 8, 15, 12);
+    for (const x of [3.5, 11.5]) smallWheel(pen, x, 11.5);
+  },
+  detailedFrom: 20,
+  detailed(pen) {
+    const { fill, pale, cut, vary, oneOf } = pen;
+    const paint = oneOf(BRIGHT);
+    const load = oneOf(['cases', 'board', 'none']);
+    if (load === 'cases') fill('brown').solid().box(6, 1, 15, 5).line(1, [9, 1, 9, -0.5, 12, -0.5, 12, 1]);
+    if (load === 'board') fill('gold').solid().leaf(1, 2, 21, 2, 2.6).box(7, 2, 8, 6).box(13, 2, 14, 6);
+    // cabin
+    pale('sky', paint).poly(oneOf(['M 2 13 C 3 2 17 2 19 13', 'M 2 13 L 5 6 Q 6 5 8 5 L 14 5 Q 16 5 19 13']));
+    fill(paint).solid().line(1, [10.5, 5.5, 10.5, 12]);
+    // body, door handle and lamp
+    fill(paint).poly(`M 0 20 L 0 16 Q 0 12 3 12 L 18 12 Q 25 ${vary(12, 13)} 25 17 L 25 20`);
+    cut('slate').box(11, 14, 13.6, 15);
+    cut('yellow').oval(23, 15.5, 1);
+    for (const x of [5.5, 18.5]) wheel(pen, x, 20, 3.5);
   },
   sprites: {
     key: { e: 'grey', k: 'black', x: BRIGHT, y: 'yellow', z: 'sky' },

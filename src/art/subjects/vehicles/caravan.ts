@@ -1,5 +1,5 @@
-import { arc, BRIGHT, subject } from '../kit.js';
-import { wheel } from './parts.js';
+import { BRIGHT, subject } from '../kit.js';
+import { smallWheel } from './parts.js';
 
 export const caravan = subject({
   id: 'caravan',
@@ -7,12 +7,12 @@ export const caravan = subject({
   setting: 'road',
   leastSide: 16,
   draw(pen) {
-    const { fill, cut, tint, vary, oneOf } = pen;
-    const top = vary(5, 6.5);
-    fill('white').poly([...arc(4, top + 4, 4, 4, -0.25, 0), ...arc(13, top + 5, 5, 5, 0, 0.25), 18, 17, 0, 17]);
-    fill('slate').box(17, 15.8, 22, 17).box(20, 16, 21.2, 20);
-    tint(oneOf(BRIGHT)).box(0, 13.4, 18, 17);
-    cut('navy').box(2.2, top + 2.6, 8.4, top + 6).box(11.4, top + 2.6, 14.6, 15.6);
-    wheel(pen, 6.6, 2.6);
+    const { fill, pale, cut, oneOf } = pen;
+    pale('white').poly('M 0 14 L 0 6 Q 0 1 5 1 L 11 1 Q 17 1 17 8 L 17 14');
+    fill(oneOf(BRIGHT)).solid().box(0, 10, 10, 14).box(11, 5, 14, 14);
+    fill('slate').solid().box(16, 13, 20, 14).box(18, 12, 19, 17);
+    fill('navy').solid().box(3, 4, 9, 8);
+    cut('sky').panes(4, 5, 8, 7, 1.5, 2);
+    smallWheel(pen, 6, 14.5);
   },
 });

@@ -1,5 +1,5 @@
-import { spaced, subject } from '../kit.js';
-import { wheel } from './parts.js';
+import { subject } from '../kit.js';
+import { smallWheel, wheel } from './parts.js';
 
 export const fireEngine = subject({
   id: 'fire-engine',
@@ -7,13 +7,26 @@ export const fireEngine = subject({
   setting: 'road',
   leastSide: 17,
   draw(pen) {
-    const { fill, cut, vary } = pen;
-    const tip = vary(0, 2);
-    fill('red').box(0, 10.5, 21, 17.3).poly([14, 8, 19.3, 8, 21, 12, 14, 12]).box(2, 8.5, 5, 11);
-    fill('grey').line(3.2, [2.5, 7.3, 16, tip + 1.6]);
-    for (const along of spaced(5, 0.08, 0.92)) cut('white').oval(2.5 + 13.5 * along, 7.3 + (tip - 5.7) * along, 0.5);
-    cut('sky').box(15.6, 9.4, 19, 12.4);
-    cut('white').line(0.8, [1.6, 12.6, 12.6, 12.6]);
-    for (const x of [4.4, 16.4]) wheel(pen, x, 2.5);
+    const { fill, cut } = pen;
+    fill('red').solid().box(0, 8, 17, 14).poly([11, 5, 15, 5, 17, 9, 11, 9]).box(1, 5, 3, 8).box(13, 4, 14, 5);
+    fill('grey').solid().box(0, 2, 11, 5);
+    cut('white').panes(1, 3, 10, 4, 2, 1);
+    cut('sky').box(12, 6, 15, 9);
+    for (const x of [3.5, 13.5]) smallWheel(pen, x, 13.5);
+  },
+  detailedFrom: 20,
+  detailed(pen) {
+    const { fill, pale, cut, at, oneOf } = pen;
+    const ladder = at(2, 9.5, { turns: oneOf([-0.055, -0.074]) });
+    ladder.fill('slate').solid().line(1.1, [0, 0, 19, 0]).line(1.1, [0, -4, 19, -4]);
+    for (const x of [1.5, 5.5, 9.5, 13.5, 17.5]) ladder.fill('slate').solid().line(1.1, [x, 0, x, -4]);
+    fill('slate').solid().box(2, 9, 6, 13);
+    // cab with its beacon
+    fill('blue').solid().box(18, 7, 21, 9);
+    pale('sky', 'red').poly([16, 16, 16, 9, 22, 9, 25, 16]);
+    // body and lockers
+    fill('red').box(0, 12, 16, 21).box(15, 15, 25, 21);
+    cut('slate').panes(2, 14, 14, 15.4, 3, 1);
+    for (const x of [5.5, 19.5]) wheel(pen, x, 21, 3.5);
   },
 });

@@ -1,5 +1,5 @@
-import { BRIGHT, subject } from '../kit.js';
-import { hull } from './parts.js';
+import { subject } from '../kit.js';
+import { waves } from './parts.js';
 
 export const fishingBoat = subject({
   id: 'fishing-boat',
@@ -7,15 +7,25 @@ export const fishingBoat = subject({
   setting: 'sea',
   leastSide: 14,
   style: 'ship',
-  draw(pen) {
-    const { fill, cut, vary, oneOf } = pen;
-    const cabin = vary(3, 5);
-    const roof = vary(7, 9);
-    hull(pen, 15.3);
-    fill('white').box(cabin, roof, cabin + 7, 15.3);
-    fill(oneOf(BRIGHT)).box(cabin - 1, roof - 0.6, cabin + 8, roof + 0.8).box(cabin + 1, roof - 4, cabin + 3, roof);
-    cut('navy').panes(cabin + 1.2, roof + 2, cabin + 5.8, roof + 4.5, 1.8, 2.4);
-    fill('brown').line(1, [15.5, 2, 15.5, 15]).poly([15.5, 1.5, 20, 3.2, 15.5, 5]);
-    fill('grey').from(24).line(0.5, [15.5, 6, 20, 15]);
+  draw({ fill, pale, cut, frame, oneOf }) {
+    frame(0, 0, 15, 15);
+    fill(oneOf(['red', 'navy', 'pine'])).solid().poly([0, 10, 9, 10, 15, 8, 12, 15, 2, 15]);
+    pale('white').box(2, 5, 8, 11);
+    fill('slate').solid().box(1, 4, 9, 6).box(3, 1, 5, 4).box(11, 0, 12, 10).box(11, 0, 15, 2).box(5, 5, 6, 8).box(2, 8, 8, 11);
+    cut('yellow').panes(3, 12, 11, 13, 1);
+  },
+  detailed(pen) {
+    const { fill, pale, cut, frame, vary, oneOf } = pen;
+    frame(0, 0, 25, 25);
+    // mast, boom and the catch
+    fill('brown').solid().line(1.1, [10.5, 1, 10.5, 16]).line(1.1, [10.5, 9, 3.5, 2.5, 3.5, 6]);
+    fill('red').solid().poly([11, 0, 16, 1.5, 11, 3]);
+    fill('teal').solid().oval(3.5, 8.5, 2, 3).poly([3.5, 10, 6, 13.6, 1, 13.6]);
+    // wheelhouse
+    pale('white').box(13, 7, 21, 16);
+    fill('navy').solid().box(12, 6, 22.5, 8).box(15, 9.6, 19, 12).box(17, 3.6, 19, 6);
+    fill(oneOf(['red', 'pine', 'brick'])).poly(`M 1 16 Q 15 ${vary(16, 17)} 25 12.5 Q 24 20 19 24 L 4 24`);
+    cut('slate').panes(8, 18, 20, 19.4, 1.6);
+    waves(pen, 21);
   },
 });

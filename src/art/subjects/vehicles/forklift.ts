@@ -1,5 +1,5 @@
 import { subject } from '../kit.js';
-import { wheel } from './parts.js';
+import { smallWheel } from './parts.js';
 
 export const forklift = subject({
   id: 'forklift',
@@ -7,11 +7,12 @@ export const forklift = subject({
   setting: 'road',
   leastSide: 17,
   draw(pen) {
-    const { fill, vary, oneOf } = pen;
-    const lift = vary(9, 14);
-    fill(oneOf(['gold', 'orange'])).box(0, 11, 11.5, 17).line(1.2, [3, 11, 3, 4, 8.6, 4, 11, 11]);
-    fill('slate').box(12.4, 1, 13.8, 18).box(13, lift, 21, lift + 1.2).box(4, 8.6, 5.6, 11);
-    fill('tan').box(15, lift - 6, 20.4, lift - 1);
-    for (const x of [2.6, 9]) wheel(pen, x, 2.3);
+    const { fill, pale, frame, oneOf } = pen;
+    frame(0, 0, 17, 17);
+    const lift = oneOf([8, 10, 12]);
+    fill(oneOf(['gold', 'orange'])).solid().box(0, 9, 10, 14).line(1.1, [2.5, 9, 2.5, 2.5, 7, 2.5, 9, 9]).box(4, 7, 5, 9);
+    fill('slate').solid().box(10, 0, 11, 15).box(11, lift, 17, lift + 1);
+    pale('tan').box(12, lift - 5, 17, lift);
+    for (const x of [2.5, 8.5]) smallWheel(pen, x, 14.5);
   },
 });

@@ -1,17 +1,30 @@
 import { BRIGHT, subject } from '../kit.js';
+import { cloud } from './parts.js';
 
 export const hotAirBalloon = subject({
   id: 'hot-air-balloon',
   title: 'Hot-air balloon',
   setting: 'air',
   leastSide: 14,
-  draw({ fill, cut, texture, vary, oneOf, chance }) {
-    const girth = vary(5.8, 8);
-    const basket = vary(16.5, 18);
-    fill(oneOf(BRIGHT)).both().oval(0, 6.3, girth, 6.3).poly([1 - girth, 9, girth - 1, 9, 2.5, 14, -2.5, 14]);
-    fill('brown').both().line(0.8, [2.2, 14, 2.2, basket]).box(0, basket, 2.7, basket + vary(2.4, 3.4));
-    if (chance(0.4)) cut('yellow').both().curve(1, [1.8, 2, vary(3, 4.6), 6, 1.5, 12]);
-    else texture(oneOf(['zigzags', 'bands', 'stripes', 'slants']), 'yellow').box(-8, vary(1, 5), 8, vary(8, 12));
+  draw({ at, frame, oneOf }) {
+    frame(0, 0, 15, 15);
+    const balloon = at(7.5, 0);
+    balloon.fill(oneOf(BRIGHT)).solid().both().oval(0, 4.5, 5.5, 4.5).poly([0, 6, 5, 6, 2.5, 10, 0, 10]);
+    balloon.cut('yellow').both().poly('M 1.5 1 Q 5.4 4 1.5 9 Q 1.8 4 1.5 1');
+    balloon.fill('brown').solid().both().box(1.5, 10, 2.5, 13).box(0, 12, 2.5, 14).box(0, 12, 1.5, 15);
+  },
+  detailedFrom: 20,
+  detailed({ at, frame, vary, chance, oneOf }) {
+    frame(0, 0, 25, 25);
+    const paint = oneOf(BRIGHT);
+    cloud(at(20, vary(19, 24)));
+    const balloon = at(9.5, 0);
+    balloon.pale('yellow').both().poly('M 0 0 C 11 0 12.5 10 3.5 17 L 0 17');
+    // gores or a zigzag band
+    if (chance(0.6)) balloon.fill(paint).solid().both().poly('M 0.5 0.5 C 8.5 2 7.5 10 2.5 17 L 1 17 C 3 10 3 4 0.5 0.5');
+    else balloon.fill(paint).solid().both().poly([0, 4, 3, 7, 6, 4, 9, 7, 8, 11, 6, 8.6, 3, 11.6, 0, 8.6]);
+    // ropes and basket
+    balloon.fill('brown').solid().both().box(0, 16, 3.5, 17.6).line(1, [3, 17, 3, 21]).poly([0, 21, 3.6, 21, 2.6, 25, 0, 25]);
   },
   sprites: {
     key: { u: 'brown', x: BRIGHT },

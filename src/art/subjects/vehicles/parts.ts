@@ -1,17 +1,40 @@
-import type { Colour, Pen } from '../kit.js';
+import type { Pen } from '../kit.js';
 
-const HULLS: readonly Colour[] = ['red', 'brown', 'navy', 'pine', 'brick'];
+const TYRE = 1.7;
+/** A smaller wheel has no room for an axle inside its hub. */
+const LEAST_RADIUS_WITH_AXLE = 4.2;
 
-/** A hull from x = 0 to 20 whose keel is at y = 20. */
-export function hull({ fill, cut, tint, vary, oneOf, chance }: Pen, deck: number): void {
-  fill(oneOf(HULLS)).poly([0, deck, 20.5, deck, vary(15.5, 17.5), 20, vary(2, 4), 20]);
-  tint('gold').from(18).box(0, deck, 21, deck + 0.8);
-  if (chance(0.6)) cut('yellow').from(80 / (20 - deck)).panes(4, deck + 1.3, 16, 18.6, 1);
+/** A wheel for a detailed drawing, set off from the body by its arch. */
+export function wheel({ fill, part, cut }: Pen, x: number, y: number, radius: number): void {
+  part('black').oval(x, y, radius);
+  cut('silver').oval(x, y, radius - Math.max(TYRE + 0.3, radius * 0.4));
+  if (radius >= LEAST_RADIUS_WITH_AXLE) fill('black').oval(x, y, radius > 6 ? 1.5 : 0.5);
 }
 
-/** A wheel that rests on y = 20, set off from the body by its arch. */
-export function wheel({ fill, cut, erase }: Pen, x: number, radius: number): void {
-  erase().from(19).oval(x, 20 - radius, radius + 0.9);
-  fill('black').oval(x, 20 - radius, radius);
-  cut('silver').from(42 / radius).oval(x, 20 - radius, radius * 0.34);
+/** A wheel of five cells in a drawing of fifteen. */
+export function smallWheel({ fill, cut }: Pen, x: number, y: number): void {
+  fill('black').oval(x, y, 2.5);
+  cut('silver').oval(x, y, 0.5);
+}
+
+/** The sea across a frame of 25 units, with its crests at `top`. */
+export function waves({ fill, count, oneOf }: Pen, top: number): void {
+  const length = oneOf([6, 8]);
+  const start = -0.5 - count(1, length);
+  let path = `M ${start} ${top + 0.5}`;
+  for (let x = start; x < 26; x += length) {
+    path += ` Q ${x + length / 4} ${top + 3} ${x + length / 2} ${top + 3}`;
+    path += ` Q ${x + 0.75 * length} ${top + 3} ${x + length} ${top + 0.5}`;
+  }
+  fill('blue').solid().line(oneOf([1.1, 1.6]), path);
+}
+
+/** A plume that leaves a funnel at the pen's origin and swells as it drifts to the left, 14 units by 7. */
+export function smoke({ pale }: Pen): void {
+  pale('white').oval(-1, -2, 2.5, 2).oval(-5, -4, 3.5, 2.6).oval(-10.5, -4, 3.5, 3);
+}
+
+/** A cloud of 10 units by 6, whose flat base has its middle at the pen's origin. */
+export function cloud({ pale }: Pen): void {
+  pale('white').oval(-2.5, -2, 2.5, 2).oval(0.5, -3.5, 3, 2.5).oval(2.5, -2, 2.5, 2).box(-3, -2, 3, 0);
 }

@@ -6,13 +6,23 @@ export const submarine = subject({
   setting: 'underwater',
   leastSide: 13,
   style: 'ship',
-  draw({ fill, cut, vary, oneOf }) {
-    const paint = oneOf(['gold', 'gold', 'slate', 'red']);
-    const tower = vary(9, 12);
-    fill(paint).oval(12, 13, 9, vary(3.8, 4.8)).box(tower - 2, 6, tower + 3, 10).box(0, 12.3, 4, 13.7);
-    fill('grey').line(1.1, [tower + 0.5, 6, tower + 0.5, 2.3, tower + 3.3, 2.3]).box(-0.5, 9.5, 1.2, 16.5);
-    cut('sky').panes(6.5, 11.8, 18.5, 14.2, 2);
-    cut('orange').from(28).line(0.5, [7, 15.6, 17, 15.6]).panes(tower - 1, 7, tower + 2, 8.3, 0.8);
+  draw({ fill, cut, frame, oneOf }) {
+    frame(0, 0, 15, 15);
+    fill(oneOf(['gold', 'gold', 'red'])).solid().oval(8.5, 10.5, 6.5, 3.5).box(6, 4, 11, 8).box(0, 10, 3, 11);
+    fill('grey').solid().box(8, 1, 9, 4).box(8, 1, 11, 2).box(0, 8, 1, 13);
+    cut('sky').panes(5, 9, 13, 11, 2);
+  },
+  detailedFrom: 20,
+  detailed({ fill, part, cut, vary, oneOf }) {
+    const paint = oneOf(['gold', 'yellow', 'orange']);
+    const reach = vary(0, 2);
+    // periscope, tower and propeller
+    fill('slate').solid().line(2, [13, 7, 13, reach + 1, 17, reach + 1]).box(16.5, reach - 0.5, 18, reach + 3)
+      .oval(1, 13, 1.2, 2.6).oval(1, 18, 1.2, 2.6).box(1, 15, 4, 16);
+    fill('red').solid().poly([8.5, 11, 10, 5.5, 17, 5.5, 17.5, 11]);
+    cut('sky').panes(11, 7, 16, 8, 1);
+    part(paint).poly('M 3 15.5 C 8 7 25 7 25 15.5 C 25 24 8 24 3 15.5');
+    for (const x of [9.5, 14.5, 19.5]) cut('navy').oval(x, 15.5, 2);
   },
   sprites: {
     key: { d: 'gold', e: 'grey', z: 'sky' },

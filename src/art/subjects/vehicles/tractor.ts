@@ -1,5 +1,5 @@
 import { subject } from '../kit.js';
-import { wheel } from './parts.js';
+import { smallWheel, wheel } from './parts.js';
 
 export const tractor = subject({
   id: 'tractor',
@@ -7,16 +7,30 @@ export const tractor = subject({
   setting: 'road',
   leastSide: 15,
   draw(pen) {
+    const { fill, part, cut, frame, oneOf } = pen;
+    frame(0, 0, 15, 15);
+    const paint = oneOf(['red', 'green', 'blue']);
+    fill(paint).solid().box(1, 1, 8, 8).box(0, 1, 9, 2).box(5, 7, 15, 11);
+    cut('sky').box(2, 2, 7, 6);
+    fill('slate').solid().box(12, 3, 13, 7);
+    part('black').oval(4, 11, 4);
+    cut('silver').oval(4, 11, 2);
+    smallWheel(pen, 12.5, 12.5);
+  },
+  detailedFrom: 20,
+  detailed(pen) {
     const { fill, pale, cut, vary, oneOf } = pen;
     const paint = oneOf(['red', 'green', 'blue']);
-    const roof = vary(2, 4);
-    const pipe = vary(14.5, 17);
-    pale('sky', paint).box(2.5, roof, 10.3, 11);
-    fill(paint).box(1.5, roof - 0.3, 11.3, roof + 1.1).box(4, vary(8.5, 10.5), 20, 14.6);
-    fill('slate').line(1.2, [pipe, 10, pipe, roof + 2]);
-    cut('yellow').from(20).panes(14, 11, 19, 13, 0.6, 2);
-    wheel(pen, 5.2, vary(4.4, 5.4));
-    wheel(pen, vary(16, 17.5), vary(2.5, 3.2));
+    const pipe = vary(18, 20);
+    // cab, steering wheel and exhaust
+    pale('sky', paint).poly([2.5, 12, 3.5, 1, 12, 1, 14, 12]);
+    fill(paint).solid().box(2, 0, 14, 2);
+    fill('slate').solid().line(1.1, [9, 7, 12, 10]).line(2, [pipe, 11, pipe, 6]).line(1.1, [pipe, 6, pipe, 3.5, pipe - 2, 2]);
+    // bonnet and grille
+    fill(paint).poly('M 4 10 L 14 10 L 22 11 Q 24.5 11 24.5 14 L 24.5 18 L 4 19');
+    cut('slate').panes(16, 13, 22.5, 15.4, 1, 2.4);
+    wheel(pen, 7, 18, 7);
+    wheel(pen, 20.5, 21, 4);
   },
   sprites: {
     key: { a: 'slate', k: 'black', r: 'red', s: 'silver', z: 'sky' },

@@ -5,11 +5,14 @@ export const trafficLight = subject({
   title: 'Traffic light',
   setting: 'plain',
   leastSide: 17,
-  draw({ fill, cut, vary }) {
-    fill('slate').both().box(0, 0, 3.8, 17).box(0, 17, 1, 21);
-    for (const [at, lamp] of (['red', 'yellow', 'green'] as const).entries()) {
-      fill('slate').both().poly([3.5, 1.2 + at * 5.2, vary(6.4, 7), 1.2 + at * 5.2, 3.5, 4.8 + at * 5.2]);
-      cut(lamp).both().oval(0, 3.2 + at * 5.2, 1.9);
+  draw({ at, frame }) {
+    frame(0, 0, 17, 17);
+    const post = at(8.5, 0);
+    post.fill('slate').solid().both().box(0, 0, 3.5, 14).box(0, 14, 1.5, 17);
+    for (const [place, lamp] of (['red', 'yellow', 'green'] as const).entries()) {
+      const top = 1 + place * 4;
+      post.fill('slate').solid().both().poly([3, top, 7, top, 3, top + 3.4]);
+      post.cut(lamp).oval(0, top + 1.8, 1.5);
     }
   },
   sprites: {
