@@ -1,6 +1,6 @@
 import { STONE, subject } from '../kit.js';
 import { cloud } from '../vehicles/parts.js';
-import { doorway, ROOFS } from './parts.js';
+import { doorway, ROOFS, tree } from './parts.js';
 
 export const church = subject({
   id: 'church',
@@ -18,19 +18,20 @@ export const church = subject({
     const { fill, pale, cut, at, vary, chance, oneOf } = pen;
     const roof = oneOf(ROOFS);
     // nave
-    pale('cream').box(8, 15, 24, 25);
-    fill(roof).solid().poly([8, 11, 21, 11, 25.4, 16, 8, 16]);
-    for (const x of [13.5, 19.5]) doorway(pen, x, 1.5, 18, 22);
+    pale('cream').box(8, 15, 22, 25);
+    fill(roof).solid().poly([8, 11, 18, 11, 23, 16, 8, 16]);
+    for (const x of [13, 18]) doorway(pen, x, 1, 18, 22);
     // tower, spire and cross
     pale('cream').box(1, 10, 10, 25);
     fill(roof).poly([0, 11, 5.5, 2.5, 11, 11]);
     fill('gold').solid().box(5, -2, 6, 4).box(3, -0.5, 8, 0.5);
     cut('navy').oval(5.5, 14, 1.5);
     doorway(pen, 5.5, 1.5, 18, 25);
-    if (chance(0.6)) cloud(at(19, vary(5, 7)));
+    tree(at(vary(26, 27), vary(25, 27), { scale: vary(0.8, 0.95) }));
+    if (chance(0.7)) cloud(at(vary(17, 22), vary(4, 7)));
   },
   sprites: {
-    key: { d: 'gold', e: 'grey', k: 'black', r: 'red', y: 'yellow' },
+    key: { w: 'cream', d: 'gold', e: 'grey', k: 'black', r: 'red', y: 'yellow' },
     blocks: [`
       .d...  ..d..
       ddd..  .ddd.
@@ -46,16 +47,32 @@ export const church = subject({
       .eeeeee
       .eKeeYe
     `, `
-      ..d.......
-      .ddd......
-      ..d.......
-      ..r.......
-      .rrr......
-      rrrrr.....
-      .eYerrrr1.
-      .eeerrrrrr
-      .eKeeYeYe.
-      2eKeeeeee2
+      ..d.......  ....d.....
+      .ddd......  ...ddd....
+      ..d.......  ....d.....
+      ..r.......  ....r.....
+      .rrr......  ...rrr....
+      rrrrr.....  ..rrYrr...
+      .eYerrrrr.  .rrrrrrr..
+      .eeerrrrrr  rreeeeerr.
+      .eKeeYeYe.  .eeeKeee..
+      .eKeeeeee.  .eeeKeee..
+    `, `
+      ...d...........
+      ..ddd..........
+      ...d...........
+      ...d...........
+      ..rrr..........
+      .rrrrr.........
+      rrrrrrr........
+      .eWWWe.........
+      .eWkWerrrrrrr..
+      .eWWWerrrrrrrr.
+      .eWWWerrrrrrrrr
+      .eWkWeWWWWWWWe.
+      .eWkWeWkWkWkWe.
+      .eWkWeWWWWWWWe.
+      .eeeeeeeeeeeee.
     `],
   },
 });

@@ -7,11 +7,12 @@ export const house = subject({
   setting: 'land',
   leastSide: 13,
   weight: 2,
-  draw({ fill, pale, frame, oneOf }) {
+  draw({ fill, cut, frame, oneOf }) {
     frame(0, 0, 15, 15);
     fill('brick').solid().box(11, 1, 13, 6);
-    pale('cream', 'brown').box(1, 6, 14, 15);
-    fill(oneOf(ROOFS)).poly(oneOf([[-0.4, 7, 7.5, -0.4, 15.4, 7], [-0.4, 7, 4, 2, 11, 2, 15.4, 7]]));
+    fill('brown').solid().box(1, 6, 14, 15);
+    cut('cream').box(2, 7, 13, 14);
+    fill(oneOf(ROOFS)).solid().poly(oneOf([[-0.4, 7, 7.5, -0.4, 15.4, 7], [-0.4, 7, 4, 2, 11, 2, 15.4, 7]]));
     fill('red').solid().box(3, 9, 6, 15);
     fill('blue').solid().box(8, 9, 12, 12);
   },
@@ -29,7 +30,7 @@ export const house = subject({
     crossWindow(pen, 13, 18.5);
   },
   sprites: {
-    key: { m: 'brick', r: 'red', t: 'tan', u: 'brown', y: 'yellow' },
+    key: { c: 'cream', m: 'brick', r: 'red', t: 'tan', u: 'brown', y: 'yellow' },
     blocks: [`
       ..r1.  ..r..  ..r.1  .rrr.
       .rrr.  .rrr1  .rrrm  rrrrr
@@ -45,16 +46,32 @@ export const house = subject({
       .tYtUt.
       2tttUt2
     `, `
-      ....rr.m..
-      ...rrrrm..
-      ..rrrrrr..
-      .rrrrrrrr.
-      rrrrrrrrrr
-      1tttttttt1
-      .tYYttUUt.
-      .tYYttUUt.
-      .tttttUUt.
-      2tttttUUt2
+      ....rr.m..  ....rr....  .......m..
+      ...rrrrm..  ...rrrr...  ..rrrrrr..
+      ..rrrrrr..  ..rrCCrr..  .rrrrrrrr.
+      .rrrrrrrr.  .rrCCCCrr.  rrrrrrrrrr
+      rrrrrrrrrr  rrCCCCCCrr  .uCCCCCCu.
+      .tttttttt.  .uCCCCCCu.  .uCCCCCCu.
+      .tYYtUUtt.  .uCCuuCCu.  .uCmCuuCu.
+      .tYYtUUtt.  .uCCuuCCu.  .uCCCuuCu.
+      .ttttUUtt.  .uCCuuCCu.  .uCCCuuCu.
+      .ttttUUtt.  .uuuuuuuu.  .uuuuuuuu.
+    `, `
+      .......r.......  ..........mm...
+      ......rrr..mm..  ...rrrrrrrrr...
+      .....rrCrr.mm..  ..rrrrrrrrrrr..
+      ....rrCCCrrmm..  .rrrrrrrrrrrrr.
+      ...rrCCuCCrrm..  rrrrrrrrrrrrrrr
+      ..rrCCCCCCCrr..  .uCCCCCCCCCCCu.
+      .rrCCCCCCCCCrr.  .uCCCCCuuuuuCu.
+      rrrrrrrrrrrrrrr  .uCmmmCuYuYuCu.
+      .ttttttttttttt.  .uCmmmCuuuuuCu.
+      .ttUUUttYYtYYt.  .uCmmmCuYuYuCu.
+      .ttUUUttYYtYYt.  .uCmmmCuuuuuCu.
+      .ttUUUtttttttt.  .uCmmmCCCCCCCu.
+      .ttUUUtttttttt.  .uCmmmCCCCCCCu.
+      .ttUUUtttttttt.  .uuuuuuuuuuuuu.
+      .ttUUUtttttttt.  ...............
     `],
   },
 });

@@ -8,10 +8,11 @@ export function doorway({ cut }: Pen, x: number, halfWidth: number, top: number,
 }
 
 /** Four panes of two units in a frame of seven, about this middle. */
-export function crossWindow({ fill, cut }: Pen, x: number, y: number): void {
-  fill('brown').solid().box(x - 3.5, y - 3.5, x + 3.5, y + 3.5);
-  cut('yellow').box(x - 2.5, y - 2.5, x + 2.5, y + 2.5);
-  fill('brown').solid().line(1, [x, y - 3, x, y + 3]).line(1, [x - 3, y, x + 3, y]);
+export function crossWindow({ fill }: Pen, x: number, y: number): void {
+  const bars = fill('brown').solid();
+  for (const step of [-3, 0, 3]) {
+    bars.line(1, [x + step, y - 3, x + step, y + 3]).line(1, [x - 3, y + step, x + 3, y + step]);
+  }
 }
 
 export function flag({ fill, oneOf }: Pen, x: number, top: number, foot: number): void {
@@ -29,11 +30,4 @@ export function tree({ fill, part }: Pen): void {
 export function fir({ part }: Pen): void {
   part('pine').solid().box(-0.5, -3, 0.5, 0)
     .poly([0, -15, 2.6, -10, 1.2, -10, 3.6, -6, 2, -6, 4.6, -2, -4.6, -2, -2, -6, -3.6, -6, -1.2, -10, -2.6, -10]);
-}
-
-/** Ground across a frame of 25 units, which is highest near `x` and falls away to both sides. */
-export function hill({ part, vary }: Pen, x: number, top: number): void {
-  const fall = vary(4, 7);
-  part('lime').poly(`M ${x - 22} 32 L ${x - 22} ${top + fall} Q ${x} ${top - fall} ${x + 22} ${top + fall}
-    L ${x + 22} 32`);
 }

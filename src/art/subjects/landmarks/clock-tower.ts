@@ -5,8 +5,7 @@ export const clockTower = subject({
   title: 'Clock tower',
   setting: 'plain',
   leastSide: 18,
-  draw({ at, frame, oneOf }) {
-    frame(0, 0, 21, 21);
+  draw({ at, oneOf }) {
     const tower = at(10.5, 0);
     tower.fill('slate').solid().both().poly([0, -0.4, 1.5, 2, 5.5, 5, 0, 5]);
     tower.fill(oneOf(['tan', 'brick'])).solid().both().box(0, 5, 5.5, 16).box(0, 16, 4.5, 21);

@@ -6,7 +6,7 @@ export const pagoda = subject({
   setting: 'land',
   leastSide: 18,
   draw({ at, frame, oneOf }) {
-    frame(0, 0, 21, 21);
+    frame(0, 0, 21, 20);
     const pagoda = at(10.5, 0);
     const roof = oneOf(['pine', 'navy', 'slate']);
     pagoda.fill('gold').solid().box(-0.5, 0, 0.5, 3);

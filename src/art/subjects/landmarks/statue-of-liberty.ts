@@ -5,6 +5,7 @@ export const statueOfLiberty = subject({
   title: 'Statue of Liberty',
   setting: 'plain',
   leastSide: 18,
+  dealtFrom: 25,
   draw({ fill, cut, vary, oneOf }) {
     const copper = oneOf(['teal', 'green']);
     fill(copper).oval(12, 10.4, 3, 3.6).box(10, 12, 14, 16).poly([7, 15, 16, 15, 17, 23, 7.4, 23])
@@ -18,17 +19,19 @@ export const statueOfLiberty = subject({
   detailed({ fill, part, cut, at, frame }) {
     frame(0, 0, 25, 25);
     // robe, raised arm and torch
-    fill('teal').poly('M 8 27 L 8 21 Q 3 17 2 9 L 5 9 Q 6 15 11 18 L 19 19 Q 22 21 22 27');
-    fill('pine').solid().box(0, 6, 7, 8).box(2, 8, 5, 10);
-    fill('gold').solid().poly('M 2 6 Q 0 3 4.5 0 Q 7 4 5 6');
+    fill('teal').solid().poly('M 8 27 L 8 21 Q 3 17 2 9 L 5 9 Q 6 15 11 18 L 19 19 Q 22 21 22 27');
+    fill('pine').solid().box(0, 6, 7, 7.4).box(3, 4, 4, 6).box(2, 7, 5, 10);
+    fill('gold').solid().poly('M 2.5 5 Q -0.5 3 4.5 -0.4 Q 7 3 4.5 5');
     cut('pine').line(1.1, [10, 21.5, 15, 25]);
     // crown, face and tablet
     for (const turn of spaced(5, -0.19, 0.19)) {
-      fill('pine').solid().poly([...polar(15.5, 11, 4, turn - 0.05), ...polar(15.5, 11, 10, turn), ...polar(15.5, 11, 4, turn + 0.05)]);
+      fill('pine').solid().poly([...polar(15.5, 11, 4, turn - 0.05), ...polar(15.5, 11, 10, turn), ...polar(15.5,
+        11, 4, turn + 0.05)]);
     }
     const head = at(15.5, 13);
-    head.pale('mint').both().oval(0, 0.5, 4.5, 6);
-    head.fill('pine').solid().both().poly('M 0 -6.5 Q 5 -6.5 5.5 -1 Q 3 -3.5 0 -3.5').box(1.5, -1, 2.5, 1).box(0, 3, 1.5, 4);
+    head.pale('mint').both().oval(0, 0.5, 5.5, 6.4);
+    head.fill('pine').solid().both().poly('M 0 -6.5 Q 5 -6.5 5.5 -1 Q 3 -3.5 0 -3.5').box(1, -1, 2.6, 0.8)
+      .box(0, 2.6, 1.5, 3.6);
     part('pine').solid().poly([20, 19, 25, 17.5, 25, 26, 21, 26]);
   },
 });

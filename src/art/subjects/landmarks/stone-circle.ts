@@ -5,6 +5,7 @@ export const stoneCircle = subject({
   title: 'Stonehenge',
   setting: 'land',
   leastSide: 17,
+  dealtFrom: 21,
   draw({ fill, frame, oneOf }) {
     frame(0, 0, 20, 18);
     fill(oneOf(['grey', 'slate'])).solid().poly([0, 2, 12, 2, 12, 5, 0, 5]).poly([1, 6, 4, 6, 5, 17, 0.6, 17])

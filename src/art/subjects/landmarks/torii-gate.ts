@@ -14,16 +14,16 @@ export const toriiGate = subject({
   sprites: {
     key: { k: 'black', r: 'red' },
     blocks: [`
-      k........k
       kkkkkkkkkk
       .kkkkkkkk.
-      ..r....r..
+      ..r.rr.r..
       rrrrrrrrrr
       ..r....r..
       ..r....r..
       ..r....r..
       ..r....r..
-      .1k1..1k1.
+      ..r....r..
+      .kkk..kkk.
     `],
   },
 });

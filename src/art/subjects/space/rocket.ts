@@ -17,15 +17,46 @@ export const rocket = subject({
   detailedFrom: 20,
   detailed({ at, vary, oneOf }) {
     const trim = oneOf(['red', 'blue', 'purple']);
-    const rocket = at(12.5, 12.5, { turns: 0.125 });
-    const girth = vary(7, 8);
+    const rocket = at(12.5, 12.5, { turns: oneOf([0.125, 0.1, 0.074]) });
+    const fin = vary(9, 11);
     // flame and fins
-    rocket.fill('orange').solid().both().poly(`M 0 8 L 2 8 Q 4 12 0 ${vary(16, 17.5)}`);
-    rocket.fill(trim).solid().both().poly('M 4 -1 Q 10 3 8.5 11 Q 6 6.5 3 6.5');
+    rocket.fill('orange').solid().both().poly(`M 0 7 L 1.6 7 Q 5 11 0 ${vary(14, 16)}`);
+    rocket.fill(trim).solid().both().poly(`M 4 -2 Q ${fin + 2} 2 ${fin - 1} 10.5 Q 6 6 3 6`);
     // hull, nose cone and porthole
-    rocket.pale('white').both().poly(`M 0 -17 C ${girth} -11 ${girth} -1 3.5 7.5 L 0 7.5`);
-    rocket.fill(trim).solid().both().poly('M 0 -17 Q 3 -14.5 4.4 -10.5 L 0 -10.5');
-    rocket.fill('navy').solid().oval(0, -4, 2.8);
-    rocket.cut('sky').oval(0, -4, 1.4);
+    rocket.fill('slate').solid().both().poly('M 0 -18 Q 9 -7 3.5 6.5 L 0 6.5');
+    rocket.tint(trim).both().box(0, -18, 6, -9);
+    rocket.cut('white').both().poly('M 0 -9.6 L 3.2 -9.6 Q 5.2 -3 2.4 4.6 L 0 4.6');
+    rocket.fill('navy').solid().oval(0, -4.6, 2);
+  },
+  sprites: {
+    key: { o: 'orange', r: ['red', 'blue', 'purple'], s: 'silver', w: 'white', z: 'navy' },
+    blocks: [`
+      ....rr....  .......rrr
+      ...rrrr...  .....sssrr
+      ..ssssss..  ....ssZZsr
+      ..ssZZss..  .rrsssZZs.
+      ..ssZZss..  rrrssssss.
+      ..ssssss..  ...sssss..
+      .rssssssr.  ..o.sss...
+      rrssssssrr  .ooo.rr...
+      rr..oo..rr  .oo..rr...
+      r...oo...r  o....r....
+    `, `
+      .......r.......  ...........rrrr
+      ......rrr......  .........ssrrrr
+      .....rrrrr.....  .......sssWWrrr
+      ....rrrrrrr....  ......ssWWWWWrr
+      ....sWWWWWs....  .....ssWWzzWWs.
+      ....sWWzWWs....  ..rrrsWWWzzWss.
+      ....sWzzzWs....  .rrrssWWWWWWs..
+      ....sWWzWWs....  rrrrsWWWWWWss..
+      ...rsWWWWWsr...  ...ssWWWWWss...
+      ..rrsWWWWWsrr..  ....ssWWsss....
+      .rrrsssssssrrr.  ..oo.ssssrr....
+      .rrr..ooo..rrr.  .oooo.ssrrr....
+      .rr...ooo...rr.  .oooo..rrrr....
+      .r....ooo....r.  oooo...rrr.....
+      .......o.......  oo.....rr......
+    `],
   },
 });

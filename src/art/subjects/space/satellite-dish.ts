@@ -5,11 +5,12 @@ export const satelliteDish = subject({
   title: 'Satellite dish',
   setting: 'land',
   leastSide: 15,
+  dealtFrom: 13,
   style: 'building',
-  draw({ fill, part, frame, oneOf }) {
+  draw({ fill, frame, oneOf }) {
     frame(0, 0, 15, 15);
     fill('slate').solid().poly([4, 10, 7, 11, 9, 15, 1, 15]).line(1.1, [7, 6.5, 11.5, 2.5]);
-    part(oneOf(['grey', 'blue', 'teal'])).poly('M 2.5 0 C -3 7 6 17 14 11');
+    fill(oneOf(['grey', 'blue', 'teal'])).poly('M 2.5 0 C -3 7 6 17 14 11');
     fill('red').solid().oval(12.5, 2.5, 1.5);
   },
   sprites: {
@@ -17,14 +18,14 @@ export const satelliteDish = subject({
     blocks: [`
       .d.....rr.
       ddd....rr.
-      dddd..k...
-      dddddk....
+      dddd..kk..
+      dddddkk...
       dddddd....
       .dddddd...
       ..dddddd..
-      ...ddddd..
-      ..kk......
-      1kkkkk1...
+      ..kddddd..
+      ..kkk.....
+      .kkkkk....
     `],
   },
 });

@@ -7,12 +7,12 @@ export const satellite = subject({
   leastSide: 15,
   dealtFrom: 21,
   style: 'ship',
-  draw({ at, oneOf }) {
-    const craft = at(0, 0, { turns: 0.125 });
-    const panel = oneOf(['blue', 'navy', 'teal']);
-    craft.fill('grey').solid().both().line(1.1, [0, 0, 6, 0]).line(1.1, [0, 4, 0, 11]).poly(arc(0, 9, 4.4, 3.4, -0.25, 0.25));
-    craft.fill('gold').solid().both().box(0, -5, 2.4, 4);
-    craft.pale('azure', panel).both().box(4.6, -3.6, 13, 3.6);
-    craft.fill(panel).solid().both().line(1, [8.8, -3, 8.8, 3]).line(1, [5, 0, 12.6, 0]);
+  draw({ at, frame, oneOf }) {
+    frame(0, 0, 21, 21);
+    const craft = at(10.5, 0);
+    craft.fill('grey').solid().both().box(0, 6, 5, 7).box(0, 11, 0.5, 21).poly(arc(0, 18, 4.8, 4, -0.25, 0.25));
+    craft.fill('gold').solid().both().box(0, 3, 2.5, 11).box(0, 0, 0.5, 3);
+    craft.fill(oneOf(['blue', 'navy', 'teal'])).solid().both().box(3.5, oneOf([1, 2]), 10.5, 12);
+    craft.cut('aqua').both().panes(4.5, 2.5, 9.5, 11, 2);
   },
 });

@@ -1,15 +1,36 @@
-import { star, subject } from '../kit.js';
+import { subject } from '../kit.js';
 
 export const shootingStar = subject({
   id: 'shooting-star',
   title: 'Shooting star',
   setting: 'space',
   leastSide: 15,
+  dealtFrom: 25,
   style: 'ornament',
-  draw({ fill, frame, oneOf }) {
-    frame(0, 0, 15, 15);
-    fill(oneOf(['orange', 'pink', 'azure'])).solid().line(1.1, [0.5, 0.5, 6.5, 6.5]).line(1.1, [5.5, 0.5, 8.5, 3.5])
-      .line(1.1, [0.5, 5.5, 3.5, 8.5]);
-    fill('gold').solid().poly(star(9.5, 10, 6, 2.9, 5));
+  draw({ fill, at, vary, oneOf }) {
+    const tail = vary(0, 2);
+    fill(oneOf(['orange', 'pink', 'azure'])).solid().line(2, [tail, tail, 7.5, 7.5]).line(2, [7, tail, 11, tail + 4])
+      .line(2, [0, 7, 3, 10]);
+    at(12.5, 14).fill('gold').solid().both().poly([0, -7, 2, -2.4, 7, -2.2, 3.2, 1.4, 4.6, 6.4, 0, 3.6]);
+  },
+  sprites: {
+    key: { d: 'gold', o: ['orange', 'pink', 'azure'] },
+    blocks: [`
+      oo...oo........
+      .oo...oo.......
+      ..oo...oo......
+      ...oo..........
+      o...oo...d.....
+      oo...oo.ddd....
+      .oo.....ddd....
+      ..oo...ddddd...
+      ....ddddddddddd
+      .....ddddddddd.
+      ......ddddddd..
+      ......ddddddd..
+      .....dddd.dddd.
+      .....ddd...ddd.
+      .....d.......d.
+    `],
   },
 });

@@ -14,14 +14,4 @@ export const spaceShuttle = subject({
     ship.fill('black').both().box(0, 3, 1.5, 4).box(0, 9, 0.5, 15);
     ship.fill('orange').solid().both().poly([1.4, 14, 4.6, 14, 3, 17.4]);
   },
-  detailed({ at, vary }) {
-    const ship = at(12.5, 12.5, { turns: 0.125 });
-    // engine flames and delta wings
-    ship.fill('orange').solid().both().leaf(2.2, 9, 2.2, vary(16, 17), 3.4);
-    ship.fill('grey').both().poly([3, -6, 5.5, 1, 12, 6.5, 12, 9, 3, 9]);
-    // fuselage, nose, windscreen and fin
-    ship.pale('white').both().poly('M 0 -16 Q 3.8 -14 3.8 -7 L 3.8 9.5 L 0 9.5');
-    ship.fill('black').both().poly([0, -16, 2.2, -13.6, 0, -13.6]).poly([0, -11, 2.2, -9.6, 2.2, -8, 0, -9])
-      .poly([0, 0, 1, 10, 0, 11]);
-  },
 });

@@ -16,18 +16,18 @@ export const bus = subject({
     for (const x of [3.5, 11.5]) smallWheel(pen, x, 12.5);
   },
   detailed(pen) {
-    const { fill, pale, oneOf } = pen;
-    const roof = oneOf([0, 1]);
-    // upper and lower deck
-    pale('sky').poly(`M 0 20 L 0 5 Q 0 ${roof} 4 ${roof} L 19 ${roof} Q 23 ${roof} 23 6 L 24 15 L 24 20`);
-    fill('red').solid().poly(`M 0 3.4 Q 0 ${roof} 4 ${roof} L 19 ${roof} Q 22 ${roof} 23 3.4`);
-    for (const x of [6.5, 11.5, 16.5]) fill('red').solid().line(1, [x, 2, x, 15]);
-    pale('cream').box(0, 7, 23.4, 11);
-    fill('red').poly('M 0 15 L 23 15 Q 25 15.5 25 18 L 25 22 L 0 22');
-    for (const x of [6.5, 18.5]) wheel(pen, x, 21.5, 3.5);
+    const { fill, part, pale, vary } = pen;
+    const roof = vary(0, 1.5);
+    const nose = vary(26, 29);
+    // a double-decker: the windows, the roof and the band between the decks
+    pale('sky').poly(`M 0 16 L 1 ${roof + 4} Q 1 ${roof} 5 ${roof} L 18 ${roof} Q 22 ${roof} 23 7 L 24 16`);
+    for (const x of [6.5, 11.5, 16.5]) fill('red').solid().line(1, [x, roof + 0.5, x, 15]);
+    fill('red').solid().poly(`M 1 ${roof + 2} Q 2 ${roof} 5 ${roof} L 18 ${roof} L 21 ${roof + 2}`).box(1, 7, 23, 10);
+    part('red').poly(`M 0 14 L 23 14 Q ${nose} 14.5 ${nose} 18 L ${nose} 21 L 2 21 Q 0 20 0 18`);
+    for (const x of [6.5, 20.5]) wheel(pen, x, 21.5, 3.8);
   },
   sprites: {
-    key: { d: 'gold', e: 'grey', k: 'black', r: 'red', z: 'sky' },
+    key: { d: 'gold', k: 'black', r: 'red', s: 'silver', z: 'sky' },
     blocks: [`
       ddddddd
       dZdZdZd
@@ -35,16 +35,32 @@ export const bus = subject({
       1ddddd1
       .k...k.
     `, `
-      rrrrrrrrr1
-      rrrrrrrrrr
-      rZrZrZrZZr
-      rZrZrZrZZr
-      rrrrrrrrrr
-      rrrrrrrrrr
-      4kkrrrrkk4
-      .kk....kk.
-      ..........
-      2eeeeeeee3
+      .rrrrrrrr.  .dddddddd.
+      rrrrrrrrrr  dddddddddd
+      rZZrZZrZZr  dZZZddZZZd
+      rrrrrrrrrr  dZZZddZZZd
+      rZZrZZrZZr  dZZZddZZZd
+      rZZrZZrZZr  dddddddddd
+      rrrrrrrrrr  dSddddddSd
+      rrrrrrrrrr  dddddddddd
+      rkkrrrrkkr  .kk....kk.
+      .kk....kk.  .kk....kk.
+    `, `
+      .rrrrrrrrrrrr..  ...............
+      rrrrrrrrrrrrrr.  ...............
+      rZZrZZrZZrZZZr.  .dddddddddddd..
+      rZZrZZrZZrZZZr.  dddddddddddddd.
+      rrrrrrrrrrrrrr.  dZZdZZdZZdZZZd.
+      rrrrrrrrrrrrrr.  dZZdZZdZZdZZZdd
+      rZZrZZrZZrZZZrr  dZZdZZdZZdZZZZd
+      rZZrZZrZZrZZZZr  ddddddddddZZZZd
+      rZZrZZrZZrZZZZr  ddddddddddddddd
+      rrrrrrrrrrrrrrr  dSSSSSSSSSSSSSd
+      rrrrrrrrrrrrrrr  ddkkkdddddkkkdd
+      rrkkkrrrrrkkkrr  dkkSkkdddkkSkkd
+      rkkSkkrrrkkSkkr  .kkkkk...kkkkk.
+      .kkkkk...kkkkk.  ..kkk.....kkk..
+      ..kkk.....kkk..  ...............
     `],
   },
 });

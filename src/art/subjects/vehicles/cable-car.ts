@@ -1,3 +1,4 @@
+import { fir } from '../buildings/parts.js';
 import { BRIGHT, subject } from '../kit.js';
 
 export const cableCar = subject({
@@ -12,14 +13,15 @@ export const cableCar = subject({
     cabin.fill(oneOf(BRIGHT)).solid().both().box(0, 5, 4.5, 15).box(0, 6, 5.5, 14);
     cabin.cut('sky').both().box(0, 7, 1.5, 11).box(2.5, 7, 4.5, 11);
   },
+  detailedFrom: 20,
   detailed({ fill, at, frame, vary, oneOf }) {
     frame(0, 0, 25, 25);
     const paint = oneOf(BRIGHT);
     const peak = vary(13, 16);
-    // mountain and cable
-    fill('slate').poly([11, 28, 22, peak, 28, peak + 7, 28, 28]);
-    fill('black').line(1.1, [-1, 5, 26, 0]).line(2, [7, 3, 13, 2]).line(2, [10, 3, 10, 8]);
-    const cabin = at(9.5, 0);
+    // treetop and cable
+    fir(at(22, peak + 11, { scale: 0.85 }));
+    fill('black').line(1.1, [-1, 5, 26, 0]).line(2, [7, 3, 13, 2]).line(2, [9, 3, 9, 8]);
+    const cabin = at(8.5, 0);
     cabin.pale('sky').both().poly('M 0 8 L 6 8 Q 8.5 10 8.5 17 L 0 17');
     cabin.fill(paint).solid().both().poly('M 0 7 L 5 7 L 7.5 10 L 0 10').line(1, [3, 10, 3, 16]);
     cabin.part(paint).both().poly('M 0 16 L 8.5 16 Q 8.5 21 5 22 L 0 22');

@@ -17,11 +17,10 @@ export const car = subject({
   },
   detailedFrom: 20,
   detailed(pen) {
-    const { fill, pale, cut, vary, oneOf } = pen;
+    const { fill, pale, cut, vary, chance, oneOf } = pen;
     const paint = oneOf(BRIGHT);
-    const load = oneOf(['cases', 'board', 'none']);
-    if (load === 'cases') fill('brown').solid().box(6, 1, 15, 5).line(1, [9, 1, 9, -0.5, 12, -0.5, 12, 1]);
-    if (load === 'board') fill('gold').solid().leaf(1, 2, 21, 2, 2.6).box(7, 2, 8, 6).box(13, 2, 14, 6);
+    const hasTaxiSign = chance(0.3);
+    if (hasTaxiSign) fill('gold').solid().box(8, 3, 13, 5.5);
     // cabin
     pale('sky', paint).poly(oneOf(['M 2 13 C 3 2 17 2 19 13', 'M 2 13 L 5 6 Q 6 5 8 5 L 14 5 Q 16 5 19 13']));
     fill(paint).solid().line(1, [10.5, 5.5, 10.5, 12]);
@@ -32,7 +31,7 @@ export const car = subject({
     for (const x of [5.5, 18.5]) wheel(pen, x, 20, 3.5);
   },
   sprites: {
-    key: { e: 'grey', k: 'black', x: BRIGHT, y: 'yellow', z: 'sky' },
+    key: { w: 'white', k: 'black', s: 'silver', x: BRIGHT, y: 'yellow', z: 'sky' },
     blocks: [`
       .xxxx..
       .xZZxx.
@@ -40,16 +39,32 @@ export const car = subject({
       xxxxxx1
       .k...k.
     `, `
-      ..xxxxx...
-      .xxZxZxx..
-      .xZZxZZx1.
-      xxxxxxxxxx
-      xxxxxxxxxy
-      xxxxxxxxxx
-      4kkkxxkkk4
-      ..kk..kk..
-      ..........
-      2eeeeeeee3
+      ..........  ..xxxxxx..
+      ..xxxxx...  .xxZZZZxx.
+      .xxZxZxx..  .xZZZZZZx.
+      .xZZxZZx..  .xZZZZZZx.
+      xxxxxxxxx1  xxxxxxxxxx
+      xxxxxxxxxx  xYYxxxxYYx
+      xkkkxxkkkx  xxxxxxxxxx
+      .kSk..kSk.  xxxxxxxxxx
+      .kkk..kkk.  .kk....kk.
+      ..........  .kk....kk.
+    `, `
+      ...............  ...............
+      ...............  ....xxxxxx.....
+      ...xxxxxxx.....  ...xxZxZZxx....
+      ..xxZZxZZxx....  ..xxZZxZZZxx...
+      ..xZZZxZZZxx...  ..xZZZxZZZZx...
+      .xxZZZxZZZZx...  .xxZZZxZZZZx...
+      .xxxxxxxxxxxxx.  .xxxxxxxxxxxxx.
+      xxxxxxxxxxxxxYx  xxWWWWWWWWWWWxx
+      xxxxxxxxxxxxxxx  xWWWWWWWWWWWWWx
+      xxkkkxxxxxkkkxx  xWkkkWWWWWkkkWx
+      xkkSkkxxxkkSkkx  xkkSkkxxxkkSkkx
+      .kkkkk...kkkkk.  .kkkkk...kkkkk.
+      ..kkk.....kkk..  ..kkk.....kkk..
+      ...............  ...............
+      ...............  ...............
     `],
   },
 });

@@ -5,16 +5,16 @@ export const digger = subject({
   title: 'Digger',
   setting: 'road',
   leastSide: 15,
-  draw({ fill, cut, frame, oneOf }) {
-    frame(0, 0, 15, 15);
+  draw({ fill, cut, oneOf }) {
     const paint = oneOf(['gold', 'orange']);
     const elbow = oneOf([1, 2]);
     fill(paint).solid().box(0, 7, 8, 10).box(2, 3, 7, 8).line(2, [8, 7, 11, elbow]).line(1.1, [11, elbow, 14, 8]);
     cut('sky').box(3, 4, 6, 7);
     fill('slate').solid().poly([13, 7, 15, 7, 15, 11, 13, 12, 10, 10, 13, 10]);
-    fill('black').box(3, 10, 6, 11).box(1, 11, 8, 15).box(0, 12, 9, 14);
-    cut('silver').box(1, 12, 8, 14);
+    fill('black').box(3, 10, 6, 11).oval(2, 13, 2).oval(7, 13, 2).box(2, 11, 7, 15);
+    cut('silver').panes(2, 12, 7, 14, 1, 2);
   },
+  detailedFrom: 20,
   detailed({ fill, pale, vary, oneOf }) {
     const paint = oneOf(['gold', 'orange']);
     const elbow = vary(1.5, 3);
@@ -29,6 +29,6 @@ export const digger = subject({
     // tracks
     fill('black').box(4, 17, 10, 19);
     pale('silver', 'black').oval(3.5, 21.5, 3.5).oval(13.5, 21.5, 3.5).box(3.5, 18, 13.5, 25);
-    for (const x of [3.5, 8.5, 13.5]) fill('black').oval(x, 21.5, 1.5);
+    fill('black').panes(3, 20.5, 14, 22.5, 2);
   },
 });

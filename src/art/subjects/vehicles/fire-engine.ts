@@ -14,12 +14,11 @@ export const fireEngine = subject({
     cut('sky').box(12, 6, 15, 9);
     for (const x of [3.5, 13.5]) smallWheel(pen, x, 13.5);
   },
-  detailedFrom: 20,
   detailed(pen) {
     const { fill, pale, cut, at, oneOf } = pen;
     const ladder = at(2, 9.5, { turns: oneOf([-0.055, -0.074]) });
-    ladder.fill('slate').solid().line(1.1, [0, 0, 19, 0]).line(1.1, [0, -4, 19, -4]);
-    for (const x of [1.5, 5.5, 9.5, 13.5, 17.5]) ladder.fill('slate').solid().line(1.1, [x, 0, x, -4]);
+    ladder.fill('slate').solid().box(0, -4.6, 20, 0.4);
+    for (const x of [2.6, 6.3, 10, 13.7, 17.4]) ladder.cut('white').oval(x, -2.1, 1);
     fill('slate').solid().box(2, 9, 6, 13);
     // cab with its beacon
     fill('blue').solid().box(18, 7, 21, 9);

@@ -7,15 +7,16 @@ export const fishingBoat = subject({
   setting: 'sea',
   leastSide: 14,
   style: 'ship',
-  draw({ fill, pale, cut, frame, oneOf }) {
+  draw({ fill, cut, frame, oneOf }) {
     frame(0, 0, 15, 15);
     fill(oneOf(['red', 'navy', 'pine'])).solid().poly([0, 10, 9, 10, 15, 8, 12, 15, 2, 15]);
-    pale('white').box(2, 5, 8, 11);
-    fill('slate').solid().box(1, 4, 9, 6).box(3, 1, 5, 4).box(11, 0, 12, 10).box(11, 0, 15, 2).box(5, 5, 6, 8).box(2, 8, 8, 11);
+    fill('grey').solid().box(2, 5, 9, 11);
+    cut('sky').panes(3, 6, 8, 8, 2);
+    fill('slate').solid().box(1, 4, 10, 5).box(3, 1, 5, 4).box(11, 0, 12, 10).box(11, 0, 15, 2);
     cut('yellow').panes(3, 12, 11, 13, 1);
   },
   detailed(pen) {
-    const { fill, pale, cut, frame, vary, oneOf } = pen;
+    const { fill, part, pale, cut, frame, vary, oneOf } = pen;
     frame(0, 0, 25, 25);
     // mast, boom and the catch
     fill('brown').solid().line(1.1, [10.5, 1, 10.5, 16]).line(1.1, [10.5, 9, 3.5, 2.5, 3.5, 6]);
@@ -24,8 +25,8 @@ export const fishingBoat = subject({
     // wheelhouse
     pale('white').box(13, 7, 21, 16);
     fill('navy').solid().box(12, 6, 22.5, 8).box(15, 9.6, 19, 12).box(17, 3.6, 19, 6);
-    fill(oneOf(['red', 'pine', 'brick'])).poly(`M 1 16 Q 15 ${vary(16, 17)} 25 12.5 Q 24 20 19 24 L 4 24`);
-    cut('slate').panes(8, 18, 20, 19.4, 1.6);
+    part(oneOf(['red', 'pine', 'brick'])).poly(`M 1 15.5 Q 15 ${vary(16, 17)} 25 12.5 Q 24 19 20 22 L 3.5 22`);
+    cut('slate').panes(8, 17.6, 20, 19, 1);
     waves(pen, 21);
   },
 });

@@ -36,15 +36,31 @@ export const helicopter = subject({
       ...a.a.
       ..aaaa2
     `, `
-      .1aaaaaaaa
-      ......a...
-      x...xxxxx.
-      xx.xxxxZZx
-      xxxxxxxZZx
-      2...xxxxxx
-      .....xxxx.
-      .....a.a.3
-      ...aaaaaaa
+      ..aaaaaaaa  .aaaaaaa..
+      ......a...  .....a....
+      x...xxxx..  ....xxxx..
+      x..xxxZZx.  x..xxZZxx.
+      xxxxxxZZZx  xxxxxZZZx.
+      .xxxxxxxxx  x..xxxxxx.
+      ....xxxxx.  ....xxxx..
+      .....a.a..  ....a..a.a
+      ...aaaaaaa  ..aaaaaaaa
+    `, `
+      ...............
+      ..1aaaaaaaaaaaa
+      .........a.....
+      ........aaa....
+      x......xxxxxx..
+      xx....xxxxZZxx.
+      xx...xxxxxZZZxx
+      xxxxxxxxxxZZZZx
+      .xxxxxxxxxZZZZx
+      .....xxxxxxxxxx
+      ......xxxxxxxx.
+      .......xxxxxx..
+      .......a...a..a
+      ....2aaaaaaaaaa
+      ...............
     `],
   },
 });

@@ -12,7 +12,6 @@ export const motorbike = subject({
     fill(oneOf(BRIGHT)).solid().oval(10, 8, 3.5, 2).line(2, [5, 9, 8, 11]);
     fill('gold').solid().box(13, 5, 16, 7);
   },
-  detailedFrom: 20,
   detailed(pen) {
     const { fill, part, pale, oneOf } = pen;
     const paint = oneOf(BRIGHT);

@@ -7,11 +7,11 @@ export const shipsWheel = subject({
   leastSide: 17,
   style: 'ship',
   draw({ fill, vary, oneOf }) {
-    const rim = vary(6, 6.8);
-    fill(oneOf(['brown', 'tan'])).both().ring(1.9, 0, 0, rim);
+    const helm = oneOf(['brown', 'tan']);
+    fill(helm).solid().both().ring(2, 0, 0, vary(6.6, 7.2)).oval(0, 0, 1.2);
     for (const turn of spaced(5, 0, 0.5)) {
-      fill('brown').both().line(1.1, [0, 0, ...polar(0, 0, 9, turn)]).oval(...polar(0, 0, 9.8, turn), 1);
+      fill('brown').solid().both().line(1, [0, 0, ...polar(0, 0, 7, turn)])
+        .line(2, [...polar(0, 0, 7, turn), ...polar(0, 0, 10, turn)]);
     }
-    fill('gold').both().oval(0, 0, 1.8);
   },
 });

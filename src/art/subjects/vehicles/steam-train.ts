@@ -7,14 +7,15 @@ export const steamTrain = subject({
   setting: 'road',
   leastSide: 15,
   draw(pen) {
-    const { fill, part, cut, frame, oneOf } = pen;
+    const { fill, cut, frame, oneOf } = pen;
     frame(0, 0, 15, 15);
     fill(oneOf(['red', 'pine', 'navy'])).solid().box(1, 3, 6, 12).box(6, 7, 14, 12).box(7, 6, 9, 7).box(14, 8, 15, 10);
     fill('black').box(0, 2, 7, 3).box(11, 4, 13, 7).box(10, 3, 14, 5);
     fill('silver').solid().box(8, 0, 12, 1).box(10, 1, 13, 2);
     cut('yellow').box(2, 4, 5, 7);
     smallWheel(pen, 3.5, 12.5);
-    part('black').oval(8.5, 13.5, 1.5).oval(12.5, 13.5, 1.5);
+    for (const x of [8.5, 12.5]) fill('black').oval(x, 13.5, 1.5);
+    cut('silver').oval(8.5, 13.5, 0.5).oval(12.5, 13.5, 0.5);
   },
   detailed(pen) {
     const { fill, part, cut, at, vary, oneOf } = pen;
@@ -41,16 +42,32 @@ export const steamTrain = subject({
       rrrrrrr
       kk.k.k2
     `, `
-      ....1sss..
-      .......2..
-      kkkkk..kk.
-      rYYr...kk.
-      rYYr.r.kk.
+      ...sssss..
+      .......s..
+      kkkkk.....
+      rYYr..kkk.
+      rYYr...k..
       rrrrrrrrr.
       rrrrrrrrrr
-      rrrrrrrrr.
-      .kk.kk.kk3
-      .kk.kk.kkk
+      kkkrrrrrr.
+      kSk.kk.kk.
+      kkk.kk.kk.
+    `, `
+      ....ssssss.....
+      ...ssssssss....
+      .........sss...
+      kkkkkkk........
+      .rrrrr...kkkkk.
+      .rYYYr....kkk..
+      .rYYYr.r..kkk..
+      .rYYYrrrrrrrrr.
+      .rrrrrrrrrrrrrr
+      .rrrrrrrrrrrrrr
+      .rkkkrrrrrrrrr.
+      .kkSkk..k...k..
+      .kSSSk.kkk.kkk.
+      .kkSkk.kSk.kSk.
+      ..kkk..kkk.kkk.
     `],
   },
 });

@@ -17,32 +17,48 @@ export const steamship = subject({
     cut('yellow').panes(3, 12, 12, 13, 1);
   },
   detailed(pen) {
-    const { fill, pale, cut, at, frame, vary, oneOf } = pen;
+    const { fill, cut, at, frame, vary, oneOf } = pen;
     frame(0, 0, 25, 25);
     const paint = oneOf(['red', 'orange']);
     smoke(at(15, 6, { scale: 0.88 }));
     // raked funnels
     for (const x of [7, 13]) fill(paint).solid().poly([x - 0.6, 6.6, x + 2.6, 6.6, x + 3.4, 12, x, 12]);
     // decks
-    pale('white').poly([3, 17, 4, 11, 19, 11, 21, 17]);
-    fill('navy').solid().panes(6, 13, 18, 14, 1);
-    fill('navy').solid().poly(`M 0 16 L 16 16 L 25 ${vary(13.5, 15)} Q 23 20 20 24 L 4 24 Q 1 20 0 16`);
-    cut('yellow').panes(5, 17.6, 20, 19.4, 1.6);
+    fill('grey').solid().poly([3, 16, 5, 11, 18, 11, 21, 16]);
+    cut('sky').panes(6, 12.4, 18, 14.4, 2);
+    fill('navy').poly(`M 0.5 15.5 L 16 15.5 L 25 ${vary(13, 15)} Q 23 19 20.5 22 L 4 22 Q 1.5 19 0.5 15.5`);
+    cut('gold').panes(5, 17.6, 20, 19, 1);
     waves(pen, 21);
   },
   sprites: {
-    key: { n: 'navy', r: 'red', s: 'silver', w: 'white' },
+    key: { b: 'blue', e: 'grey', n: 'navy', r: 'red', s: 'silver', w: 'white' },
     blocks: [`
-      .sss.ss1..
-      ...s..s...
-      ..........
-      ...r..r...
-      ...r..r...
-      ..wwwwww..
-      2.wNwNww..
-      nnnnnnnnnn
-      .nnnnnnnn.
-      ..nnnnnn3.
+      .sssss....  ..........
+      .....ss...  ..rr.rr...
+      ..........  ..rr.rr...
+      .....rr...  .eeeeeee..
+      .....rr...  .eWeWeWe..
+      ..eeeeeee.  .eeeeeee..
+      ..eWeWeWe.  nnnnnnnnnn
+      nnnnnnnnnn  nnnnnnnnn.
+      .nnnnnnnn.  .nnnnnnnn.
+      ..nnnnnn..  .nnnnnnn..
+    `, `
+      .sssss.........
+      ..sssssss......
+      .......sss.....
+      ...............
+      ....rr..rr.....
+      ....rr..rr.....
+      ...eeeeeeeee...
+      ...eWeWeWeWe...
+      ..eeeeeeeeee.nn
+      nnnnnnnnnnnnnnn
+      nnnWnWnWnWnWnn.
+      .nnnnnnnnnnnnn.
+      .nnnnnnnnnnnn..
+      b..bb..bb..bb..
+      bbbbbbbbbbbbbbb
     `],
   },
 });

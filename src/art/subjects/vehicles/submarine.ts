@@ -25,17 +25,32 @@ export const submarine = subject({
     for (const x of [9.5, 14.5, 19.5]) cut('navy').oval(x, 15.5, 2);
   },
   sprites: {
-    key: { d: 'gold', e: 'grey', z: 'sky' },
+    key: { d: 'gold', e: 'grey', y: 'yellow', z: 'sky' },
     blocks: [`
-      .....ee1..
+      .....eee..
       .....e....
       ....ddd...
       ....ddd...
-      e.ddddddd.
-      eddddddddd
+      e..dddddd.
+      e.dddddddd
       eddZdZdZdd
       e.dddddddd
-      2..dddddd.
+      e..dddddd.
+    `, `
+      ........eee....  ........eee....
+      ........e......  ........e......
+      ........e......  ........e......
+      ......ddddd....  ......ddddd....
+      ......dZdZd....  ......ddddd....
+      ......ddddd....  ......ddddd....
+      ....ddddddddd..  ....ddddddddd..
+      e..ddddddddddd.  e..ddYYYYYYYdd.
+      e.ddZZdZZdZZddd  e.ddYYYYYYYYYdd
+      eeddZZdZZdZZddd  eedYYeeYeeYeeYd
+      e.ddddddddddddd  e.dYYeeYeeYeeYd
+      e..ddddddddddd.  e.ddYYYYYYYYYdd
+      ....ddddddddd..  ...dddYYYYYddd.
+      ...............  .....ddddddd...
     `],
   },
 });

@@ -19,15 +19,31 @@ export const trafficLight = subject({
     key: { a: 'slate', g: 'green', r: 'red', y: 'yellow' },
     blocks: [`
       ..aaaaaa..
-      1aaaRRaaa1
-      ..aaRRaa..
+      aaaaRRaaaa
+      .aaaRRaaa.
       ..aaaaaa..
-      1aaaYYaaa1
-      ..aaYYaa..
+      aaaaYYaaaa
+      .aaaYYaaa.
       ..aaaaaa..
-      1aaaGGaaa1
-      ..aaGGaa..
-      ..aaaaa2..
+      aaaaGGaaaa
+      .aaaGGaaa.
+      ..aaaaaa..
+    `, `
+      ...aaaaaaa...
+      aaaaaRRRaaaaa
+      .aaaaRRRaaaa.
+      ..aaaRRRaaa..
+      ...aaaaaaa...
+      aaaaaYYYaaaaa
+      .aaaaYYYaaaa.
+      ..aaaYYYaaa..
+      ...aaaaaaa...
+      aaaaaGGGaaaaa
+      .aaaaGGGaaaa.
+      ..aaaGGGaaa..
+      ...aaaaaaa...
+      .....aaa.....
+      .....aaa.....
     `],
   },
 });

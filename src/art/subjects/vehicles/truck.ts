@@ -14,21 +14,23 @@ export const truck = subject({
     cut('sky').poly([11, 5, 12.6, 5, 14, 8, 11, 8]);
     for (const x of [3.5, 11.5]) smallWheel(pen, x, 12.5);
   },
+  detailedFrom: 20,
   detailed(pen) {
-    const { fill, pale, at, oneOf } = pen;
+    const { fill, pale, cut, vary, oneOf } = pen;
     const paint = oneOf(BRIGHT);
-    // a tipper, whose ram lifts the bed
-    const bed = at(1.5, 16, { turns: oneOf([-0.05, -0.074]) });
-    fill('slate').solid().line(2, [10, 12, 12, 18]).box(1, 17, 17, 20);
-    bed.fill('gold').poly([0, 0, 13, 0, 14, -7, 18, -7, 18, -8.6, 12, -8.6, 11, -7.4, 0, -7.4]);
-    for (const x of [3.6, 8]) bed.cut('brown').line(1.1, [x, -5, x, -2.4]);
+    const heap = vary(1, 3);
+    // a heap of sand in the tipper
+    pale('sand').poly(`M 1 10 Q 4 ${heap + 2} 7.5 ${heap} Q 11 ${heap + 2} 14 10`);
+    fill('slate').solid().box(2, 17, 17, 19);
+    fill('gold').poly([-1, 9, 15, 9, 15, 17, 2, 17]);
+    cut('brown').panes(4, 11, 12.5, 14.6, 1, 3);
     // cab
-    pale('sky', paint).poly([16, 15, 16, 8, 22, 8, 25, 15]);
-    fill(paint).box(16, 14, 25, 21);
-    for (const x of [5.5, 19.5]) wheel(pen, x, 21, 3.5);
+    pale('sky', paint).poly([16, 15, 16, 7, 22, 7, 25, 15]);
+    fill(paint).poly('M 16 13.5 L 24 13.5 Q 26 14 26 17 L 26 21 L 16 21');
+    for (const x of [6, 20.5]) wheel(pen, x, 21, 3.5);
   },
   sprites: {
-    key: { b: 'blue', e: 'grey', k: 'black', x: BRIGHT, z: 'sky' },
+    key: { b: 'blue', e: 'sand', k: 'black', s: 'silver', w: 'white', x: BRIGHT, z: 'sky' },
     blocks: [`
       xxx..  xxx1.  .....
       xxxbb  xxxbb  xxx1.
@@ -42,16 +44,31 @@ export const truck = subject({
       xxxxbbb
       .k1..k.
     `, `
-      xxxxxx....
-      xxxxxxbbb1
-      xxxxxxbZZb
-      xxxxxxbZZb
-      xxxxxxbbbb
+      xxxxx.....
+      xxxxx.....
+      xxxxx.bbb.
+      xxxxx.bZbb
+      xxxxx.bZZb
+      xxxxx.bbbb
       bbbbbbbbbb
-      .kk....kk.
-      .kk....kk.
-      ..........
-      2eeeeeeee3
+      bkkkbbkkkb
+      .kSk..kSk.
+      .kkk..kkk.
+    `, `
+      ...............  ...............
+      xxxxxxxx.......  ....ee.........
+      xWWWWWWWx......  ..eeeeee.......
+      xWWWWWWWx.bbb..  .eeeeeeee.bbb..
+      xWxxxxxWx.bZbb.  ..........bZbb.
+      xWWWWWWWx.bZZb.  xxxxxxxxx.bZZb.
+      xWWWWWWWx.bZZbb  xxWxWxWxx.bZZbb
+      xWWWWWWWx.bbbbb  .xWxWxWxx.bbbbb
+      xxxxxxxxxbbbbbb  .xxxxxxxx.bbbbb
+      bbbbbbbbbbbbbbb  ..bbbbbbbbbbbbb
+      bbkkkbbbbbkkkbb  ..kkkbbbbbkkkbb
+      .kkSkk...kkSkk.  .kkSkk...kkSkk.
+      .kkkkk...kkkkk.  .kkkkk...kkkkk.
+      ..kkk.....kkk..  ..kkk.....kkk..
     `],
   },
 });
