@@ -5,17 +5,27 @@ export const boot = subject({
   title: 'Boot',
   setting: 'plain',
   leastSide: 13,
-  draw({ fill, cut, erase, tint, vary, oneOf }) {
-    const shaft = vary(8, 10);
-    const foot = [13, 13, 17.5, 14, 19, 16.5, 19, 20, 0.5, 20, 0, 15, 1, 11];
-    fill(oneOf(['brown', 'red', 'gold', 'pine'])).poly([0, vary(0, 3), shaft + 0.5, 1, shaft, 10.5, ...foot]);
-    tint('black').box(0, 18, 19, 20);
-    erase().poly([5.5, 20.5, 5.5, 18, 8, 18, 10.5, 20.5]);
-    for (const y of [4.3, 7.2, 10.1]) cut('cream').line(0.8, [shaft - 4, y, shaft - 1.7, y]);
-    cut('sand').from(22).line(0.5, [1.5, 16.6, 17.3, 16.6]);
+  detailedFrom: 20,
+  draw({ fill, cut, oneOf }) {
+    fill(oneOf(['brown', 'red', 'gold', 'pine']))
+      .poly('M 1 0 L 8 0 L 8 7.4 Q 10 9 12.6 9.4 Q 15 10 15 13 L 0.4 13 L 1 8');
+    fill('black').box(0.4, 12.4, 15, 14).box(0.4, 13, 4.6, 15).box(8, 13, 14, 15);
+    cut('sand').box(5, 3, 7, 4).box(5, 6, 7, 7);
+  },
+  detailed({ fill, pale, cut, oneOf, vary }) {
+    const [shaft, foot] = oneOf([['sand', 'brown'], ['tan', 'brick'], ['cream', 'red']]);
+    const toe = vary(16.6, 18.5);
+    // heel
+    fill('black').poly([2, 21, 8.6, 21, 8, 25, 3, 25]);
+    // the shaft, with a stitched diamond
+    pale(shaft).poly(`M 0.6 1.6 Q 4 -1.6 7.5 2.6 Q 11 -1.6 14.4 1.6 C 13 7 13 11 13.4 16 L 2 16
+      C 2.6 11 2.2 7 0.6 1.6`);
+    cut(foot).poly([7.5, 5, 10.2, 8.8, 7.5, 12.6, 4.8, 8.8]);
+    fill(foot).poly(`M 2 14.6 Q 7 17 13.2 13.6 C 15 18 19 19.2 24 ${toe} C 24.6 22 21 24.4 16 24.4
+      Q 12 24.4 9 21.6 L 1.6 21.6 Q 0.6 18 2 14.6`);
   },
   sprites: {
-    key: { k: 'black', q: 'cream', u: 'brown' },
+    key: { f: 'sand', k: 'black', q: 'cream', u: 'brown' },
     blocks: [`
       uu...  uuu..  .uu..
       uu...  uuu..  .uu..
@@ -31,16 +41,32 @@ export const boot = subject({
       uuuuuuu
       kk.kkkk
     `, `
-      uuuuu1....
-      uuuuu.....
-      uuQQu.....
-      uuuuu.....
-      uuQQu.....
-      uuuuuu2...
-      uuuuuuuuu.
-      uuuuuuuuuu
-      kkkkkkkkkk
-      kkk.3kkkkk
+      uuuuu1....  uuuuu.....
+      uuuuu.....  uFFFu.....
+      uuQQu.....  uFFuu.....
+      uuuuu.....  uFFFu.....
+      uuQQu.....  uFFuu.....
+      uuuuuu2...  uFFFuuu...
+      uuuuuuuuu.  uFFFFFuuu.
+      uuuuuuuuuu  uFFFFFFuuu
+      kkkkkkkkkk  .kkkkkkkkk
+      kkk.3kkkkk  .kk..kkkk.
+    `, `
+      uuuuuuuu.......  .uuuuuuu.......
+      uFFFFFFu.......  .uFFFFFu.......
+      uuuuuuuu.......  .uuuuuuu.......
+      .uuuuuuu.......  ..uFFFFu.......
+      .uuuFFFu.......  ..uFFuuu.......
+      .uuuuuuu.......  ..uFFFFu.......
+      .uuuFFFu.......  ..uFFuuu.......
+      .uuuuuuuu......  ..uFFFFuu......
+      .uuuuFFFuu.....  .uuFFFFFuuuu...
+      uuuuuuuuuuuuu..  .uFFFFFFFFFuuu.
+      uuuuuuuuuuuFFu.  .uFFFFFFFFFFuuu
+      uuuuuuuuuuuuuuu  .uFFFFFFFFFFuuu
+      uFFFFFFFFFFFFFu  .kkkkkkkkkkkkkk
+      kkkkkkkkkkkkkkk  .kkkk..kkkkkkk.
+      kkkk...kkkkkkk.  .kkkk..........
     `],
   },
 });

@@ -5,11 +5,10 @@ export const bowTie = subject({
   title: 'Bow tie',
   setting: 'plain',
   leastSide: 13,
-  draw({ fill, part, texture, vary, oneOf }) {
-    const wing = vary(5.6, 7);
-    fill(oneOf(BRIGHT)).both().poly([0, -1, 9, -wing, 10.5, -wing + 1, 10.5, wing - 1, 9, wing, 0, 1]);
-    part('navy').both().box(0, -2.4, 1.9, 2.4);
-    texture('dots', 'white').from(vary(12, 22)).box(-11, -8, 11, 8);
+  draw({ fill, cut, oneOf }) {
+    fill(oneOf(BRIGHT)).both().poly('M 0 -1 L 6 -5.4 Q 8.4 0 6 5.4 L 0 1');
+    fill('navy').solid().both().box(0, -2, 1.5, 2);
+    cut('white').both().box(2.5, -0.5, 4.5, 0.5);
   },
   sprites: {
     key: { n: 'navy', w: 'white', x: BRIGHT },
@@ -20,13 +19,29 @@ export const bowTie = subject({
       xx.xx
       1...1
     `, `
-      x1......1x
+      xx......xx
       xxx....xxx
       xxxxnnxxxx
-      xWxxnnxxWx
+      xWWxnnxWWx
       xxxxnnxxxx
       xxx....xxx
-      x2......2x
+      xx......xx
+    `, `
+      ...............  ...............
+      ...............  ...............
+      ...............  .xx.........xx.
+      xxx.........xxx  xxxx.......xxxx
+      xWxxx.....xxxWx  xxxxx.....xxxxx
+      xWWWxx...xxWWWx  xxxxxxnnnxxxxxx
+      xWWWWxnnnxWWWWx  xxWWxWnnnWxWWxx
+      xWWxxxnnnxxxWWx  xxxxxWnnnWxxxxx
+      xWWWWxnnnxWWWWx  xxWWxWnnnWxWWxx
+      xWWWxx...xxWWWx  xxxxxxnnnxxxxxx
+      xWxxx.....xxxWx  xxxxx.....xxxxx
+      xxx.........xxx  xxxx.......xxxx
+      ...............  .xx.........xx.
+      ...............  ...............
+      ...............  ...............
     `],
   },
 });

@@ -1,14 +1,33 @@
-import { arc, BRIGHT, subject } from '../kit.js';
+import { BRIGHT, subject } from '../kit.js';
 
 export const cap = subject({
   id: 'cap',
   title: 'Baseball cap',
   setting: 'plain',
   leastSide: 15,
-  draw({ fill, cut, vary, oneOf }) {
-    fill(oneOf(BRIGHT)).poly([0, 11.5, ...arc(7.5, 8, 7.5, vary(5.6, 6.4), -0.25, 0.25), 15, 11.5])
-      .box(6.6, 0.6, 8.4, 2.4);
-    fill('navy').line(2, [9, 11.5, 15, 11, 21, 12.3]);
-    cut('white').oval(10.6, 6.6, 1.5).line(0.7, [1.6, 9.6, 13.4, 9.6]);
+  draw({ fill, cut, oneOf }) {
+    fill(oneOf(BRIGHT)).solid().poly('M 0 8 C -0.4 -1.6 10.4 -1.6 10 8');
+    fill('navy').solid().poly('M 0 7 L 10 6.6 Q 14 7 15.4 9.6 L 12 9.6 Q 9 8.4 0 8.4');
+    cut('white').line(1, 'M 4.4 2.4 Q 2.6 3.4 2.5 5.6').box(6, 4, 8, 6);
+  },
+  sprites: {
+    key: { n: 'navy', w: 'white', x: BRIGHT },
+    blocks: [`
+      ...............
+      ...............
+      ....xx.........
+      ..xxxxxx.......
+      .xxxWxxxx......
+      .xxWxxxxxx.....
+      xxxWxxWWxx.....
+      xxWxxxWWxx.....
+      xxWxxxxxxx.....
+      xxxxxxxxxxnn...
+      xxxxxxnnnnnnnn.
+      .........nnnnnn
+      ............nnn
+      ...............
+      ...............
+    `],
   },
 });

@@ -5,14 +5,14 @@ export const glasses = subject({
   title: 'Glasses',
   setting: 'plain',
   leastSide: 14,
-  draw({ fill, cut, vary, oneOf }) {
+  dealtFrom: 13,
+  draw({ fill, cut, oneOf }) {
     const frame = oneOf(['black', 'red', 'navy']);
-    fill(frame).both().oval(5.8, 10, 4.6, vary(3.8, 4.4)).box(0, 8, 2, 9.4)
-      .line(1.2, [10, 9, 10, 5, 8.3, 1.5, 6.3, 1.5]);
-    cut('white').both().oval(5.8, 10, 3, 2.6);
+    fill(frame).solid().both().oval(4, 8, 3.5).box(0, 5, 7.5, 7).line(1, [7, 6, 6, 1.5, 4.5, 0.5, 3.5, 1.5]);
+    cut('sky').both().oval(4, 8.4, 2.4, 2.1);
   },
   sprites: {
-    key: { k: 'black', w: 'white' },
+    key: { a: 'aqua', k: 'black', w: 'white' },
     blocks: [`
       .kk....kk.
       .k......k.
@@ -21,6 +21,22 @@ export const glasses = subject({
       kWWkkkkWWk
       kWWk..kWWk
       2kk2..2kk2
+    `, `
+      ...............
+      ...............
+      ..kk.......kk..
+      .kk.k.....k.kk.
+      .k...........k.
+      kk...........kk
+      kkkkkk...kkkkkk
+      kkkkkkkkkkkkkkk
+      kAAAAkk.kkAAAAk
+      kAAAAAk.kAAAAAk
+      kAAAAAk.kAAAAAk
+      kkAAAkk.kkAAAkk
+      .kkkkk...kkkkk.
+      ...............
+      ...............
     `],
   },
 });

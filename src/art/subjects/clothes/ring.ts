@@ -5,27 +5,43 @@ export const ring = subject({
   title: 'Diamond ring',
   setting: 'plain',
   leastSide: 13,
+  dealtFrom: 13,
   themes: ['valentine'],
   style: 'ornament',
-  draw({ fill, cut, erase, vary, oneOf }) {
-    fill('gold').both().oval(0, 13.8, vary(6.2, 7), 6.4);
-    erase().both().oval(0, 13.8, 4.3);
-    fill(oneOf(['blue', 'red', 'teal'])).both().poly([0, 0, 3, 0, 5, 2.8, 0, 8.3]);
-    cut('white').from(16).both().line(0.7, [0, 2.6, 2.4, 2.6]);
+  draw({ fill, cut, oneOf }) {
+    fill('gold').solid().both().ring(1.6, 0, 10.4, 4.2);
+    fill(oneOf(['blue', 'red', 'teal'])).solid().both().poly([0, -0.6, 3, -0.6, 5.4, 2.2, 0, 6.6]);
+    cut('white').both().box(0, 0.6, 0.5, 4).box(0, 1.6, 3, 2.6);
   },
   sprites: {
     key: { b: 'blue', d: 'gold', w: 'white' },
     blocks: [`
-      ...bbbb...
-      ..bbWbbb..
-      ...bbbb...
-      ....bb....
-      ..dddddd..
-      .dd....dd.
-      1d......d1
-      1d......d1
-      .dd....dd.
-      ..dddddd2.
+      ..bbbb..
+      .bbWWbb.
+      ..bbbb..
+      ...bb...
+      .dddddd.
+      dd....dd
+      d......d
+      d......d
+      dd....dd
+      .dddddd.
+    `, `
+      ....bbbbbbb....
+      ...bbWWWWWbb...
+      ..bbbbbbbbbbb..
+      ...bbbbbbbbb...
+      .....bbbbb.....
+      ....ddddddd....
+      ...ddd...ddd...
+      ..ddd.....ddd..
+      ..dd.......dd..
+      ..dd.......dd..
+      ..dd.......dd..
+      ..ddd.....ddd..
+      ...ddd...ddd...
+      ....ddddddd....
+      ......ddd......
     `],
   },
 });

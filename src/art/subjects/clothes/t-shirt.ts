@@ -5,15 +5,13 @@ export const tShirt = subject({
   title: 'T-shirt',
   setting: 'plain',
   leastSide: 13,
-  draw({ fill, erase, texture, vary, oneOf }) {
-    const waist = vary(4.8, 5.8);
-    const cuff = vary(5, 7);
-    fill(oneOf(BRIGHT)).both().poly([0, 0, 5.4, 0, 10.5, cuff - 1, 8, cuff + 2.4, waist, 6.8, waist, 18, 0, 18]);
-    erase().both().oval(0, 0, 2.6, vary(2, 3));
-    texture(oneOf(['bands', 'slants', 'dots', 'zigzags']), 'white').box(-6, vary(4, 8), 6, vary(11, 18));
+  draw({ fill, cut, oneOf }) {
+    fill(oneOf(BRIGHT)).both().poly('M 0 2.4 Q 2 2.4 2.2 0 L 4.4 0 L 8 4 L 6 6.6 L 4.5 5.4 L 4.5 14 L 0 14');
+    if (oneOf([true, false])) cut('navy').both().box(0, 7, 3.5, 8).box(0, 10, 3.5, 11);
+    else cut('navy').box(0.5, 5, 2.5, 7);
   },
   sprites: {
-    key: { w: 'white', x: BRIGHT },
+    key: { r: 'red', w: 'white', x: BRIGHT },
     blocks: [`
       xx.xx  xx.xx  .x.x.
       xxxxx  xxxxx  xxxxx
@@ -37,6 +35,33 @@ export const tShirt = subject({
       ..wwwwww..
       ..xxxxxx..
       ..xxxxxx..
+    `, `
+      ..xx..xx..
+      .xxxxxxxx.
+      xxWWWWWWxx
+      xWWWWWWWWx
+      xxxWWWWxxx
+      ..xWWWWx..
+      ..xxxxxx..
+      ..xWWWWx..
+      ..xxxxxx..
+      ..........
+    `, `
+      ...............  ...............
+      ...xxx...xxx...  ...xxx...xxx...
+      .xxxxxx.xxxxxx.  ..xxWxx.xxWxx..
+      xxxxxxxxxxxxxxx  .xxWWWxxxWWWxx.
+      xxxxxxxxxxxxxxx  xxWWWWWWWWWWWxx
+      xxxxxxxxxxxxxxx  xWWWWWWWWWWWWWx
+      .x.xWWWWWWWx.x.  xxxxWWrWrWWxxxx
+      ...xxxxxxxxx...  .xxxWrrrrrWxxx.
+      ...xWWWWWWWx...  ...xWrrrrrWx...
+      ...xxxxxxxxx...  ...xWWrrrWWx...
+      ...xWWWWWWWx...  ...xWWWrWWWx...
+      ...xxxxxxxxx...  ...xWWWWWWWx...
+      ...xxxxxxxxx...  ...xWWWWWWWx...
+      ...xxxxxxxxx...  ...xxxxxxxxx...
+      ...............  ...............
     `],
   },
 });

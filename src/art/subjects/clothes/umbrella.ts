@@ -1,20 +1,28 @@
-import { arc, BRIGHT, spaced, subject } from '../kit.js';
+import { BRIGHT, subject } from '../kit.js';
 
 export const umbrella = subject({
   id: 'umbrella',
   title: 'Umbrella',
   setting: 'plain',
   leastSide: 13,
-  draw({ fill, erase, cut, texture, chance, vary, oneOf }) {
-    const hem = vary(8.5, 12);
-    fill(oneOf(BRIGHT)).poly(arc(0, hem, 10, hem - 1.3, -0.25, 0.25));
-    for (const x of spaced(4, -7.3, 7.3)) erase().from(17).oval(x, hem + 0.3, 1.7, 1.4);
-    if (chance(0.5)) cut('white').from(18).both().curve(0.7, [1.5, 3.3, 4, 5, 4.8, hem - 2]);
-    else texture(oneOf(['dots', 'spots', 'slants']), 'white').from(vary(13, 20)).box(-10, 0, 10, hem);
-    fill('brown').line(1.2, [0, 0, 0, 1.5]).line(1.2, [0, hem - 1, ...arc(-2.3, 17.4, 2.3, 2.3, 0.25, 0.78)]);
+  detailedFrom: 20,
+  draw({ fill, oneOf }) {
+    fill('brown').solid().box(-0.5, 0, 0.5, 12).line(1, 'M 0 11 L 0 13 Q 0 14.5 -2 14.5 Q -4 14.5 -4 12.4');
+    fill(oneOf(BRIGHT)).both().poly('M 0 1 Q 7 1 7.5 8 L 0 8');
+    fill('navy').solid().both().poly('M 0 1 Q 2.4 3 2.5 8 L 0 8');
+  },
+  detailed(pen) {
+    const { fill, cut, oneOf } = pen.at(0, 0, { turns: pen.vary(0.03, 0.08) });
+    // tip, shaft and crook
+    fill('slate').solid().line(1.4, [0, -12.6, 0, 8]);
+    fill('brown').solid().line(2, 'M 0 7 L 0 9.6 C 0 13.6 -5.4 13.6 -5.4 9.4');
+    // the canopy and its light panels
+    fill(oneOf(['red', 'navy', 'purple', 'teal'])).solid().both()
+      .poly('M 0 -10.6 C 7 -10.6 12.6 -6 12.6 1.8 Q 10 -0.6 7.6 1.8 Q 5 -0.6 2.6 1.8 Q 1.4 0 0 0');
+    cut(oneOf(['white', 'yellow'])).both().poly('M 2 -8.6 Q 7 -6.6 7.4 -1.2 L 3.8 -1.6 Q 3.6 -5 2 -8.6');
   },
   sprites: {
-    key: { u: 'brown', x: BRIGHT },
+    key: { u: 'brown', w: 'white', x: BRIGHT },
     blocks: [`
       .xxx.
       xxxxx
@@ -30,16 +38,32 @@ export const umbrella = subject({
       .u.u...
       .uuu...
     `, `
-      ...xxxx...
-      .xxxxxxxx.
-      1xxxxxxxx1
-      xxxxxxxxxx
-      2....u...2
-      .....u....
-      .....u....
-      ..3..u....
-      ..u..u....
-      ..uuuu....
+      ...xxxx...  ...xxx....
+      .xxxxxxxx.  .xxxxxxx..
+      1xxxxxxxx1  .xWxxxWx..
+      xxxxxxxxxx  xxWxxxWxx.
+      2....u...2  xxxxxxxxx.
+      .....u....  ....u.....
+      .....u....  ....u.....
+      ..3..u....  ....u.....
+      ..u..u....  .u..u.....
+      ..uuuu....  .uuuu.....
+    `, `
+      .......u.......  .......u.......
+      .....xxxxx.....  ....xxxxxxx....
+      ...xxxxxxxxx...  ..xxxWxxxWxxx..
+      ..xxxWxxxWxxx..  .xxWWxxxxxWWxx.
+      .xxxWxxxxxWxxx.  .xWWWxxxxxWWWx.
+      .xxWWxxxxxWWxx.  xxWWxxxxxxxWWxx
+      xxxWxxxxxxxWxxx  xWWWxxxxxxxWWWx
+      xxxxxxxxxxxxxxx  xxxxxxxxxxxxxxx
+      x..x...u...x..x  .......u.......
+      .......u.......  .......u.......
+      .......u.......  .......u.......
+      .......u.......  .......u.......
+      ...uu..u.......  ...u...u.......
+      ...uu.uu.......  ...uu.uu.......
+      ....uuu........  ....uuu........
     `],
   },
 });

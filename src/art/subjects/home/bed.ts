@@ -5,16 +5,15 @@ export const bed = subject({
   title: 'Bed',
   setting: 'plain',
   leastSide: 15,
-  draw({ fill, cut, vary, oneOf }) {
+  dealtFrom: 13,
+  draw({ fill, pale, oneOf }) {
     const wood = oneOf(['brown', 'tan', 'slate']);
-    fill(wood).box(0, vary(0, 2), 2, 16).box(21, vary(5, 6.5), 23, 16).box(0, 11.2, 23, 13.2);
-    fill('skin').oval(5.8, 6, 2.3);
-    fill(oneOf(BRIGHT)).box(9.6, 6, 19.6, 9.8).oval(12, 6.4, 2.4, 2);
-    fill('silver').box(2, 9.4, 21, 11.4);
-    cut('white').from(vary(14, 30)).box(12, 7.2, 18, 8.2);
+    fill(wood).solid().box(0, 1, 2, 14).box(13, 5, 15, 14).box(0, 10, 15, 12).oval(1, 1, 1.2);
+    pale('white', 'grey').box(2, 4, 6.4, 7).box(2, 7, 13, 10);
+    fill(oneOf(BRIGHT)).solid().poly('M 6 10 L 6 6 Q 9 4.6 13 6.4 L 13 10');
   },
   sprites: {
-    key: { w: 'brown', p: 'skin', b: BRIGHT },
+    key: { b: BRIGHT, g: 'grey', h: 'white', p: 'skin', w: 'brown' },
     blocks: [`
       w.........
       w.........
@@ -25,6 +24,22 @@ export const bed = subject({
       wwwwwwwwww
       w........w
       w........w
+    `, `
+      .w.............
+      www............
+      ww.............
+      ww...........w.
+      wwgggg......www
+      wwHHHgg......ww
+      wwHHHHbbbbbb.ww
+      wwggggbbbbbbbww
+      wwHHHHbbbbbbbww
+      wwHHHHbbbbbbbww
+      wwwwwwwwwwwwwww
+      wwwwwwwwwwwwwww
+      ww...........ww
+      ww...........ww
+      ...............
     `],
   },
 });

@@ -13,4 +13,37 @@ export const birdcage = subject({
       .line(1.3, [-2, 13.6, -5, vary(11, 13)]);
     fill('orange').line(1, [3, 11.4, 5.2, 11.6]);
   },
+  detailed({ fill, eye, oneOf, vary }) {
+    const wire = oneOf(['gold', 'slate']);
+    const feathers = oneOf(['red', 'blue', 'green']);
+    const belly = vary(11.4, 13);
+    // ring, roof and wall
+    fill(wire).solid().both().ring(1.1, 0, 1.6, 1.6).line(1.2, `M 0 4 C ${belly} 4 ${belly} 16 7.4 22`);
+    fill(wire).solid().both().line(1.1, [0, 8, 7.6, 8]).line(1.1, [0, 4, 0, 8]).line(1.1, [2.6, 4.6, 4, 8]);
+    fill(oneOf(['tan', 'brown'])).both().poly([0, 21, 8.4, 21, 6.6, 25, 0, 25]);
+    // the bird
+    fill('orange').solid().poly([4.5, 11.4, 8, 12.8, 4.5, 14]).line(1.1, [0, 18, 0, 21]);
+    fill(feathers).solid().oval(2.6, 12.8, 2.9).poly(`M 4.6 13 C 6 20 -4 21 -7.4 ${vary(12, 14)} L -2 14.4 L 1 13`);
+    eye(3, 12.4, 0.6);
+  },
+  sprites: {
+    key: { b: 'blue', d: 'gold', o: 'orange', w: 'white' },
+    blocks: [`
+      .....ddddd.....
+      .....d...d.....
+      ....ddddddd....
+      ..ddd.....ddd..
+      .dd.........dd.
+      .d.....bbb...d.
+      dd....bbWbo..dd
+      d.....bbbboo..d
+      d.bb.bbbbb....d
+      d..bbbbbbb....d
+      d...bbbbb.....d
+      d.....o.......d
+      ddddddddddddddd
+      d..d..d.d..d..d
+      ddddddddddddddd
+    `],
+  },
 });

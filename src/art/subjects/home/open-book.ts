@@ -12,4 +12,24 @@ export const openBook = subject({
     for (const y of spaced(3, 4.4, foot - 4.4)) fill('slate').both().line(1, [3.2, y, 7.2, y]);
     fill('slate').both().line(1.2, [0, 2.6, 0, foot]);
   },
+  sprites: {
+    key: { s: 'slate', w: 'white', x: BRIGHT },
+    blocks: [`
+      ...............
+      .xxxx.....xxxx.
+      .xWWxxx.xxxWWx.
+      xxWWWWxxxWWWWxx
+      xxWssWWxWWssWxx
+      xxWWWWWxWWWWWxx
+      xxWssWWxWWssWxx
+      xxWWWWWxWWWWWxx
+      xxWssWWxWWssWxx
+      xxWWWWWxWWWWWxx
+      xxxxxWWxWWxxxxx
+      xxxxxxxxxxxxxxx
+      .....xxxxx.....
+      ...............
+      ...............
+    `],
+  },
 });

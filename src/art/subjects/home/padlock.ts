@@ -5,15 +5,41 @@ export const padlock = subject({
   title: 'Padlock',
   setting: 'plain',
   leastSide: 12,
-  draw({ fill, cut, texture, vary, oneOf, chance }) {
-    const shackle = vary(3.6, 5);
-    const top = vary(7.5, 10);
-    const body = vary(6.4, 8.4);
-    const bevel = oneOf([0, 1.5, 4]);
-    fill('grey').line(2, [-shackle, top, ...arc(0, 5, shackle, 4.2, -0.25, 0.25), shackle, chance(0.3) ? 5.5 : top]);
-    const base = [body, 20 - bevel, body - bevel, 20, bevel - body, 20, -body, 20 - bevel];
-    fill(oneOf(['gold', 'red', 'teal'])).poly([-body, top, body, top, ...base]);
-    cut('black').both().oval(0, 13, 1.8).box(0, 13, 0.7, 17.6);
-    texture('bands', 'cream').from(24).both().box(3.5, top, 8, 20);
+  draw({ fill, cut, oneOf, chance }) {
+    const open = chance(0.3);
+    fill('grey').solid().line(1.8, [-3.5, 7, ...arc(0, 4, 3.5, 3.2, -0.25, 0.25), 3.5, open ? 4.2 : 7]);
+    fill(oneOf(['gold', 'red', 'teal'])).both().poly('M 0 6.6 L 6.5 6.6 L 6.5 12 Q 6.5 15 3.5 15 L 0 15');
+    cut('black').both().box(0, 9, 1.5, 11).box(0, 10, 0.5, 13);
+  },
+  sprites: {
+    key: { d: 'gold', g: 'grey', k: 'black', y: 'yellow' },
+    blocks: [`
+      ...gggg...
+      ..gg..gg..
+      ..g....g..
+      ..g....g..
+      .dddddddd.
+      .dddKKddd.
+      .dddKKddd.
+      .dddKKddd.
+      .dddddddd.
+      ..dddddd..
+    `, `
+      .....ggggg.....  .....ggggg.....
+      ....ggggggg....  ....ggggggg....
+      ...ggg...ggg...  ...ggg...ggg...
+      ...gg.....gg...  ...gg.....gg...
+      ...gg.....gg...  ...gg.....gg...
+      ...gg.....gg...  ...ddddddddd...
+      .ddddddddddddd.  ..ddYYYYYYYdd..
+      .ddddddddddddd.  .ddYYYkkkYYYdd.
+      .dddddKKKddddd.  .dYYYYkkkYYYYd.
+      .dddddKKKddddd.  .dYYYYkkkYYYYd.
+      .dddddKKKddddd.  .dYYYYYkYYYYYd.
+      .ddddddKdddddd.  .ddYYYYkYYYYdd.
+      .ddddddKdddddd.  ..ddYYYYYYYdd..
+      .ddddddddddddd.  ...dddYYYddd...
+      ..ddddddddddd..  .....ddddd.....
+    `],
   },
 });

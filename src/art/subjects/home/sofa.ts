@@ -14,7 +14,7 @@ export const sofa = subject({
     cut('cream').both().from(18).oval(3.4, 4.4, 0.7);
   },
   sprites: {
-    key: { c: BRIGHT, w: 'cream', k: 'brown' },
+    key: { c: BRIGHT, k: 'brown', w: 'cream' },
     blocks: [`
       .cccccccc.
       .cccccccc.
@@ -23,6 +23,22 @@ export const sofa = subject({
       cccccccccc
       cccccccccc
       .k......k.
+    `, `
+      ...............  ...............
+      ...............  ...............
+      ...cccc.cccc...  ...cccc.cccc...
+      ..ccccccccccc..  ..ccWWcccWWcc..
+      ..ccWcccccWcc..  ..cWWWWcWWWWc..
+      ..ccccccccccc..  ..cWWWWcWWWWc..
+      cccWcccccccWccc  ccccWWWcWWWcccc
+      cccWcccccccWccc  cWWcWWWcWWWcWWc
+      cccWWWWWWWWWccc  ccWcccccccccWcc
+      .ccccccccccccc.  .cWcWWWcWWWcWc.
+      .ccWWWWWWWWWcc.  .ccccccccccccc.
+      .ccccccccccccc.  .ccccccccccccc.
+      ..kk.......kk..  ..kk.......kk..
+      ...............  ...............
+      ...............  ...............
     `],
   },
 });

@@ -1,32 +1,57 @@
-import { BRIGHT, subject } from '../kit.js';
+import { arc, BRIGHT, subject } from '../kit.js';
 
 export const tableLamp = subject({
   id: 'table-lamp',
   title: 'Table lamp',
   setting: 'table',
   leastSide: 13,
-  draw({ fill, texture, vary, oneOf }) {
-    const hem = vary(8, 10);
-    const crown = vary(3, 4.6);
-    const base = oneOf(BRIGHT);
-    fill(base).both().line(1.2, [0, hem, 0, 19]).oval(0, 15.8, vary(2, 3.4), 3).box(0, 18.7, 4.5, 20);
-    fill('gold').both().poly([-crown, 0, crown, 0, 8, hem, -8, hem]);
-    fill('slate').line(0.8, [5.3, hem, 5.3, hem + vary(2.5, 4.5)]);
-    texture(oneOf(['stripes', 'dots', 'slants']), 'cream').from(vary(8, 20)).box(-8, 0, 8, hem);
+  detailedFrom: 20,
+  draw({ fill, oneOf }) {
+    fill(oneOf(BRIGHT)).solid().both().box(0, 7, 0.5, 14).oval(0, 11, 2.5).box(0, 14, 3.5, 15);
+    fill('gold').both().poly([0, 0, 3.5, 0, 6.6, 7, 0, 7]);
+    fill('slate').solid().box(4.5, 7, 5.5, 10);
+  },
+  detailed({ fill, cut, at, oneOf }) {
+    const paint = oneOf(['red', 'teal', 'blue', 'green']);
+    // foot and jointed arm
+    fill(paint).poly(arc(8, 25, 7, 4.4, -0.25, 0.25));
+    fill('slate').solid().line(2, [8, 21, 2.5, 12.5, 10.6, 4]).oval(2.5, 12.5, 2.5);
+    cut('silver').oval(2.5, 12.5, 0.6);
+    // bulb and shade
+    const head = at(14, 5, { turns: -0.125 });
+    head.pale('yellow', 'gold').oval(0, 8, 3.8);
+    head.fill(paint).solid().both().poly([0, -4.4, 2, -4.4, 2.6, 0, 0, 0]);
+    head.fill(paint).both().poly('M 0 -1.4 C 5 -1.4 7.4 3 7.6 7.4 L 0 7.4');
   },
   sprites: {
-    key: { d: 'gold', x: BRIGHT },
+    key: { d: 'gold', s: 'slate', w: 'white', x: BRIGHT, y: 'yellow' },
     blocks: [`
-      ..ddddd..
-      ..ddddd..
-      .ddddddd.
-      .ddddddd.
-      ddddddddd
-      ....x....
-      ...xxx...
-      ..1xxx1..
-      ...xxx...
-      ..xxxxx..
+      ..ddddd..  ..dddddd..
+      ..ddddd..  ..dYYYYd..
+      .ddddddd.  .ddYYYYdd.
+      .ddddddd.  .dYYYYYYd.
+      ddddddddd  dddddddddd
+      ....x....  ....xx..s.
+      ...xxx...  ...xxxx.s.
+      ..1xxx1..  ...xxxx...
+      ...xxx...  ....xx....
+      ..xxxxx..  ..xxxxxx..
+    `, `
+      ....ddddddd....  .....ddddd.....
+      ....dYYYYYd....  ....ddddddd....
+      ...ddYYYYYdd...  ....ddddddd....
+      ...dYYYYYYYd...  ...ddddddddd...
+      ..ddYYYYYYYdd..  ...ddddddddd...
+      ..dYYYYYYYYYd..  ..ddddddddddd..
+      .ddddddddddddd.  ..dYdYdYdYdYd..
+      .......x...s...  .ddddddddddddd.
+      ......xxx..s...  .......x...s...
+      .....xxxxx.ss..  ......xxx..s...
+      ....xxWxxxx....  .....xxxxx.s...
+      ....xxWxxxx....  .....xxxxx.....
+      .....xxxxx.....  ......xxx......
+      ......xxx......  .......x.......
+      ....xxxxxxx....  ....xxxxxxx....
     `],
   },
 });

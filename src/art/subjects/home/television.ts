@@ -5,12 +5,40 @@ export const television = subject({
   title: 'Television',
   setting: 'plain',
   leastSide: 12,
-  draw({ fill, cut, vary, oneOf }) {
-    const aerial = vary(8, 12);
-    fill('grey').line(1, [aerial - 4.5, vary(0, 2), aerial, 5.5, aerial + 4.5, vary(0, 1)]).line(1.4, [4, 18, 3, 20])
-      .line(1.4, [16, 18, 17, 20]);
-    fill(oneOf(['brown', 'red', 'teal'])).box(0, 5.6, 20, 18.2);
-    cut('sky').box(1.6, 7.2, 14.4, 16.6).panes(16, 7.6, 18.4, vary(12, 16), 1.3);
-    fill('green').from(vary(12, 24)).poly([1.6, 16.6, 6, 11.5, 9, 14.5, 11.5, 13, 14.4, 16.6]);
+  draw({ fill, cut, oneOf }) {
+    fill('grey').solid().line(1.2, [3.5, 0.6, 7.5, 4, 11.5, 0.6]).box(2, 13, 4, 15).box(11, 13, 13, 15);
+    fill(oneOf(['brown', 'red', 'teal'])).solid().box(0, 4, 15, 14);
+    cut('sky').blob([1, 5, 6, 5, 11, 5, 11, 9, 11, 13, 6, 13, 1, 13, 1, 9]).box(12, 6, 14, 8).box(12, 9, 14, 11);
+  },
+  sprites: {
+    key: { a: 'aqua', g: 'grey', u: 'brown', w: 'white' },
+    blocks: [`
+      .gg....gg.
+      ..gg..gg..
+      ...gggg...
+      uuuuuuuuuu
+      uAAAAAAuuu
+      uAAAAAAuWu
+      uAAAAAAuuu
+      uAAAAAAuWu
+      uuuuuuuuuu
+      .uu....uu.
+    `, `
+      ...gg.....gg...
+      ....gg...gg....
+      .....gg.gg.....
+      ......ggg......
+      .uuuuuuuuuuuuu.
+      uuuAAAAAAAuuuuu
+      uuAAAAAAAAAuWWu
+      uuAAAAAAAAAuWWu
+      uuAAAAAAAAAuuuu
+      uuAAAAAAAAAuWWu
+      uuAAAAAAAAAuuuu
+      uuuAAAAAAAuuuuu
+      .uuuuuuuuuuuuu.
+      ...uu.....uu...
+      ..uu.......uu..
+    `],
   },
 });

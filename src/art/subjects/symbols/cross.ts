@@ -6,10 +6,9 @@ export const cross = subject({
   setting: 'plain',
   leastSide: 10,
   weight: 0.5,
-  draw({ fill, pale, vary, chance }) {
-    const arm = vary(2.6, 4);
-    if (chance(0.5)) pale('white', 'blue').from(18).both().oval(0, 0, 8);
-    fill('red').both().box(0, -10, arm, 10).box(0, -arm, 10, arm);
+  draw({ fill, oneOf }) {
+    const arm = oneOf([2.5, 3.5]);
+    fill('red').both().box(0, -7.5, arm, 7.5).box(0, -arm, 7.5, arm);
   },
   sprites: {
     key: { r: 'red' },

@@ -5,14 +5,14 @@ export const diamond = subject({
   title: 'Diamond',
   setting: 'plain',
   leastSide: 14,
-  draw({ fill, cut, vary, oneOf }) {
-    const girdle = vary(5.5, 7);
-    const table = vary(5, 6.4);
-    fill(oneOf(['blue', 'teal', 'red', 'purple'])).both().poly([0, 0, table, 0, 10, girdle, 0, 18.5]);
-    cut('white').both().line(0.8, [0, girdle, 7.6, girdle]).line(0.8, [2, 1.8, 3.8, girdle, 1, 13.8]);
+  dealtFrom: 13,
+  draw({ fill, pale, oneOf }) {
+    const paint = oneOf(['blue', 'teal', 'red', 'purple']);
+    pale('sky', paint).both().poly([0, 0, 4.6, 0, 7.5, 4.5, 0, 14]);
+    fill(paint).solid().both().line(1, [0, 4.5, 6.6, 4.5]).poly([0, 5, 3, 5, 0, 13]).line(1, [1.6, 0.6, 2.6, 4.5]);
   },
   sprites: {
-    key: { b: 'blue', w: 'white' },
+    key: { a: 'aqua', b: 'blue', w: 'white' },
     blocks: [`
       .b.
       b1b
@@ -24,14 +24,32 @@ export const diamond = subject({
       .bbb.  .bbb.
       ..b..  ..b..
     `, `
-      ..bbbbb..
-      .bbWbWbb.
-      bbbbbbbbb
-      bWWWWWWWb
-      .bbbbbbb.
-      .1bbbbb1.
-      ...bbb...
-      ....b....
+      ..bbbbbb..
+      .bbWbbWbb.
+      bbbbbbbbbb
+      bWWWWWWWWb
+      bbbbbbbbbb
+      .bbbbbbbb.
+      ..bbbbbb..
+      ...bbbb...
+      ....bb....
+      ..........
+    `, `
+      ...............  ...............
+      ...bbbbbbbbb...  ...bbbbbbbbb...
+      ..bbAbAAAbAbb..  ..bbbWbbbWbbb..
+      .bbAAbAAAbAAbb.  .bbbWbbbbbWbbb.
+      bbAAbbAAAbbAAbb  bbbbWbbbbbWbbbb
+      bbbbbbbbbbbbbbb  bWWWWWWWWWWWWWb
+      bbAAbAAAAAbAAbb  bbbbWbbbbbWbbbb
+      .bbAbbAAAbbAbb.  .bbbWbbbbbWbbb.
+      ..bbAbAAAbAbb..  ..bbbWbbbWbbb..
+      ...bbbAAAbbb...  ...bbWbbbWbb...
+      ....bbbAbbb....  ....bbWbWbb....
+      .....bbAbb.....  .....bbbbb.....
+      ......bbb......  ......bbb......
+      .......b.......  .......b.......
+      ...............  ...............
     `],
   },
 });

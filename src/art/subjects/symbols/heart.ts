@@ -1,26 +1,31 @@
-import { arc, subject } from '../kit.js';
+import { subject } from '../kit.js';
 
 export const heart = subject({
   id: 'heart',
   title: 'Heart',
   setting: 'plain',
   leastSide: 14,
+  detailedFrom: 20,
   themes: ['valentine'],
-  draw({ fill, cut, texture, vary, oneOf, chance }) {
-    const lobe = (scale: number): number[] => arc(4.6 * scale, 9 - 4 * scale, 4.9 * scale, 5 * scale, -0.22, 0.36);
-    const half = (scale: number): number[] => [...lobe(scale), 0, 9 + 10 * scale, 0, 9 - 4 * scale];
-    const pierced = chance(0.2);
-    if (pierced) fill('gold').line(1.1, [-10.5, 17.5, 11, 0]).poly([12.5, -1.3, 8, -0.6, 11.3, 3.2])
-        .line(1, [-11, 15, -8.3, 15.8, -8.3, 19]);
-    fill(oneOf(['red', 'red', 'pink', 'purple'])).both().poly(half(pierced ? 0.82 : 1));
-    const inlay = oneOf(['glint', 'heart', 'lace']);
-    if (inlay === 'glint') cut('blush').curve(1.1, [-3.6, 4, -6, 4.5, -5.6, 8.5]);
-    else if (inlay === 'heart') cut('blush').both().poly(half(vary(0.35, 0.55)));
-    else texture(oneOf(['dots', 'slants', 'lattice']), 'blush').box(-10, 0, 10, 20);
-    cut('blush').from(28).both().line(0.4, half(pierced ? 0.68 : 0.82).slice(0, -2));
+  draw({ fill, cut, oneOf }) {
+    const paint = oneOf(['red', 'red', 'pink', 'purple']);
+    fill(paint).both().poly('M 0 3 C 1.5 -1.5 7.5 -0.6 7.5 4.4 C 7.5 8 3 11 0 14.5');
+    cut('blush').line(1, oneOf(['M -3.6 2.8 Q -5.2 3.2 -4.8 5.6', 'M 3.6 2.8 Q 5.2 3.2 4.8 5.6']));
+  },
+  detailed({ at, oneOf, vary }) {
+    const paint = oneOf(['red', 'purple']);
+    // the arrow, with its head and feathers
+    const arrow = at(0, 12, { turns: -0.125 });
+    arrow.fill('brown').solid().line(vary(1.8, 2.4), [-14, 0, 14, 0]).poly([12.6, -3.8, 17, 0, 12.6, 3.8]);
+    arrow.fill('gold').solid().poly([-16.4, -3, -13.6, -3, -10.6, 0, -13.6, 3, -16.4, 3, -15, 0]);
+    const heart = at(vary(-1.6, -0.8), 13, { scale: vary(1, 1.1) });
+    const outline = 'M 0 -4.6 C 2 -10 9.6 -9 9.6 -2.6 C 9.6 2.4 4 6 0 10.4';
+    heart.fill(paint).solid().both().poly(outline);
+    // a heart within the heart
+    heart.at(0, 0.6, { scale: vary(0.56, 0.7) }).pale('blush').both().poly(outline);
   },
   sprites: {
-    key: { i: 'pink', r: 'red' },
+    key: { i: 'pink', r: 'red', w: 'white' },
     blocks: [`
       .r.r.  rr.rr  .r.r.  rr.rr
       rrrrr  rrrrr  rrrrr  rIrIr
@@ -46,6 +51,22 @@ export const heart = subject({
       ..rrrrrr..  ..rrrrrr..
       ...rrrr...  ...rrrr...
       ....rr....  ....rr....
+    `, `
+      ..rrrr...rrrr..  ..rrrr...rrrr..
+      .rrrrrr.rrrrrr.  .rrrrrr.rrrrrr.
+      rrWWrrrrrrrrrrr  rrrIIrrrrrIIrrr
+      rWWrrrrrrrrrrrr  rrIIIIrrrIIIIrr
+      rWrrrrrrrrrrrrr  rrIIIIIrIIIIIrr
+      rrrrrrrrrrrrrrr  rrIIIIIIIIIIIrr
+      rrrrrrrrrrrrrrr  rrIIIIIIIIIIIrr
+      .rrrrrrrrrrrrr.  .rrIIIIIIIIIrr.
+      .rrrrrrrrrrrrr.  .rrrIIIIIIIrrr.
+      ..rrrrrrrrrrr..  ..rrrIIIIIrrr..
+      ...rrrrrrrrr...  ...rrrIIIrrr...
+      ....rrrrrrr....  ....rrrIrrr....
+      .....rrrrr.....  .....rrrrr.....
+      ......rrr......  ......rrr......
+      .......r.......  ...............
     `],
   },
 });

@@ -6,10 +6,29 @@ export const jigsawPiece = subject({
   setting: 'plain',
   leastSide: 13,
   themes: ['sport'],
-  draw({ fill, erase, vary, oneOf }) {
-    const knob = vary(2.6, 3);
-    fill(oneOf(BRIGHT)).box(0, 6, 14, 20).oval(7, knob, knob).box(5.7, 4, 8.3, 7).oval(20 - knob, 13, knob)
-      .box(13, 11.7, 16, 14.3);
-    erase().oval(3.4, 13, 2.4).box(0, 11.9, 2, 14.1).oval(7.6, 17.2, 2).box(6.7, 18, 8.5, 20);
+  draw({ fill, erase, oneOf }) {
+    fill(oneOf(BRIGHT)).solid().box(0, 4, 11, 15).oval(5.5, 1.8, 2.5, 1.8).box(4, 3, 7, 5).oval(13.2, 9.5, 1.8, 2.5)
+      .box(10, 8, 13, 11);
+    erase().oval(2.4, 9.5, 1.6, 2).box(0, 8.6, 2, 10.4);
+  },
+  sprites: {
+    key: { x: BRIGHT },
+    blocks: [`
+      ....xxx........
+      ...xxxxx.......
+      ...xxxxx.......
+      ....xxx........
+      xxxxxxxxxxx....
+      xxxxxxxxxxx....
+      xxxxxxxxxxx.xx.
+      x..xxxxxxxxxxxx
+      ....xxxxxxxxxxx
+      ....xxxxxxxxxxx
+      x..xxxxxxxx.xx.
+      xxxxx..xxxx....
+      xxxx....xxx....
+      xxxx....xxx....
+      xxxxx..xxxx....
+    `],
   },
 });

@@ -6,9 +6,29 @@ export const peaceSign = subject({
   setting: 'plain',
   leastSide: 14,
   weight: 0.5,
-  draw({ fill, vary, oneOf }) {
-    const width = vary(1.7, 2.3);
-    fill(oneOf(['purple', 'navy'])).both().line(width, [0, -8.5, 0, 8.5]).line(width, [0, 0, 6, 6]);
-    fill(oneOf(BRIGHT)).both().ring(width, 0, 0, 9);
+  draw({ fill, oneOf }) {
+    const paint = oneOf(BRIGHT);
+    fill(paint).solid().both().line(1.1, [0, -6.5, 0, 6.5]).line(1.4, [0, 0, 4.4, 4.4])
+      .ring(oneOf([1.4, 2]), 0, 0, 6.6);
+  },
+  sprites: {
+    key: { x: BRIGHT },
+    blocks: [`
+      .....xxxxx.....
+      ...xxxxxxxxx...
+      ..xxx.xxx.xxx..
+      .xx...xxx...xx.
+      .xx...xxx...xx.
+      xx....xxx....xx
+      xx....xxx....xx
+      xx...xxxxx...xx
+      xx..xxxxxxx..xx
+      xx.xxxxxxxxx.xx
+      .xxxx.xxx.xxxx.
+      .xxx..xxx..xxx.
+      ..xxx.xxx.xxx..
+      ...xxxxxxxxx...
+      .....xxxxx.....
+    `],
   },
 });

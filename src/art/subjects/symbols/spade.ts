@@ -6,11 +6,11 @@ export const spade = subject({
   setting: 'plain',
   leastSide: 12,
   draw({ fill, cut, vary }) {
-    fill('slate').both().oval(4.4, 11.5, 4.3).poly([0, -0.5, 8, 9, 0, 12]).poly([0, 12, 1, 16, 3.6, 20, 0, 20]);
+    fill('slate').solid().both().oval(4.4, 11.5, 4.3).poly([0, -0.5, 8, 9, 0, 12]).poly([0, 12, 1, 16, 3.6, 20, 0, 20]);
     cut('silver').curve(0.9, [-3, 7, -6, 10.5, -5, vary(12, 13.5)]);
   },
   sprites: {
-    key: { a: 'slate' },
+    key: { a: 'slate', v: 'silver' },
     blocks: [`
       ...a...
       ..aaa..
@@ -30,6 +30,22 @@ export const spade = subject({
       1aa.aa.aa1
       ....aa....
       ..2aaaa2..
+    `, `
+      .......a.......
+      ......aaa......
+      .....aaaaa.....
+      ....aaaaaaa....
+      ...aaaaaaaaa...
+      ..aaVaaaaaaaa..
+      .aaVaaaaaaaaaa.
+      aaVaaaaaaaaaaaa
+      aaVaaaaaaaaaaaa
+      aaaaaaaaaaaaaaa
+      aaaaaaaaaaaaaaa
+      .aaaaa.a.aaaaa.
+      ..aaa..a..aaa..
+      ......aaa......
+      ....aaaaaaa....
     `],
   },
 });

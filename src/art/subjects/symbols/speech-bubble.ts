@@ -12,7 +12,7 @@ export const speechBubble = subject({
     cut('white').oval(5.4, 7.5, 1.2).oval(10, 7.5, 1.2).oval(14.6, 7.5, 1.2);
   },
   sprites: {
-    key: { w: 'white', x: BRIGHT },
+    key: { s: 'slate', w: 'white', x: BRIGHT },
     blocks: [`
       1xxxxx1
       xxxxxxx
@@ -22,15 +22,32 @@ export const speechBubble = subject({
       .xx....
       .x.....
     `, `
-      .xxxxxxx.
-      xxxxxxxxx
-      xxxxxxxxx
-      xxWxWxWxx
-      xxxxxxxxx
-      1xxxxxxx1
-      ..xxx....
-      ..xx.....
-      .2x......
+      .xxxxxxxx.
+      xxWWWWWWxx
+      xWxxxxxxWx
+      xWWWWWWWWx
+      xWxxxxWWWx
+      xxWWWWWWxx
+      .xxWxxxxx.
+      ..xxx.....
+      ..xx......
+      .xx.......
+    `, `
+      ...............
+      ...xxxxxxxxx...
+      .xxxWWWWWWWxxx.
+      .xWWWWWWWWWWWx.
+      xxWWWWWWWWWWWxx
+      xWssWWsssWWssWx
+      xWssWWsssWWssWx
+      xxWWWWWWWWWWWxx
+      .xWWWWWWWWWWWx.
+      .xxxWWWWWWWxxx.
+      ...xWWxxxxxx...
+      ...xWxx........
+      ..xxxx.........
+      .xxx...........
+      ...............
     `],
   },
 });

@@ -5,6 +5,7 @@ export const yinAndYang = subject({
   title: 'Yin and yang',
   setting: 'plain',
   leastSide: 14,
+  dealtFrom: 13,
   draw({ fill, pale, cut, vary, oneOf }) {
     const dark = oneOf(['black', 'navy', 'red']);
     const turn = vary(0, 1);
@@ -28,6 +29,22 @@ export const yinAndYang = subject({
       .kkWWWWWk.
       .kkkWWWkk.
       ...kkkk...
+    `, `
+      .....kkkkk.....
+      ...kkkkkkkkk...
+      ..kkWWWkkkkkk..
+      .kkWWWWWkkkkkk.
+      .kWWWkkWWkkkkk.
+      kkWWWkkWWkkkkkk
+      kWWWWWWWWkkkkkk
+      kWWWWWWkkkkkkkk
+      kWWWWWkkkkkkkkk
+      kkWWWkkkWWkkkkk
+      .kWWWkkkWWkkkk.
+      .kkWWkkkkkkkkk.
+      ..kkWWkkkkkkk..
+      ...kkkkkkkkk...
+      .....kkkkk.....
     `],
   },
 });

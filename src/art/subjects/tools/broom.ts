@@ -5,11 +5,30 @@ export const broom = subject({
   title: 'Broom',
   setting: 'plain',
   leastSide: 15,
-  draw({ fill, cut, erase, vary }) {
-    const flare = vary(6, 7.4);
-    fill('brown').both().box(0, -2, 0.9, 11);
-    fill('gold').both().poly([0, 9.4, 2.6, 10, 4, 13, flare, 21, 0, 21]);
-    cut('red').both().box(0, 12.2, 2.4, 13.3);
-    erase().both().line(1, [1.1, 17, 1.5, 21]).line(1, [3.4, 18, 4.2, 21]);
+  draw({ fill, cut }) {
+    fill('brown').solid().both().box(0, 0, 0.6, 8);
+    fill('gold').solid().both().poly('M 0 7 Q 3.6 7 5.6 15 L 0 15');
+    cut('red').both().box(0, 9, 1.6, 10);
+    cut('sand').both().box(0, 12, 0.5, 15).box(2, 12, 3, 15);
+  },
+  sprites: {
+    key: { d: 'gold', f: 'sand', r: 'red', u: 'brown' },
+    blocks: [`
+      ......uuu......  .............uu
+      ......uuu......  ............uuu
+      ......uuu......  ...........uuu.
+      ......uuu......  ..........uuu..
+      ......uuu......  .........uuu...
+      ......uuu......  ........uuu....
+      .....ddddd.....  .....rrruu.....
+      ....ddddddd....  ...dddrrr......
+      ....dRRRRRd....  .dddddFrr......
+      ...ddddddddd...  ddddddddd......
+      ...ddddddddd...  dddFdddd.......
+      ..dddFdddFddd..  ddFddFdd.......
+      ..ddFddFddFdd..  dFddFddd.......
+      .dddFddFddFddd.  .ddFddd........
+      .ddddddddddddd.  ..ddddd........
+    `],
   },
 });

@@ -12,7 +12,7 @@ export const bucket = subject({
     cut('white').both().box(0, 10.4, rim - 2.4, 11.6);
   },
   sprites: {
-    key: { g: 'slate', b: BRIGHT, w: 'white' },
+    key: { b: BRIGHT, g: 'slate', w: 'white' },
     blocks: [`
       ...gggg...
       ..gg..gg..
@@ -24,6 +24,22 @@ export const bucket = subject({
       .bbbbbbbb.
       ..bbbbbb..
       ..bbbbbb..
+    `, `
+      .....ggggg.....
+      ...ggg...ggg...
+      ..gg.......gg..
+      ..g.........g..
+      .gg.........gg.
+      .bbbbbbbbbbbbb.
+      .bWWWWWWWWWWWb.
+      .bbbbbbbbbbbbb.
+      ..bWbbbbbbbbb..
+      ..bWbbbbbbbbb..
+      ..bbWbbbbbbbb..
+      ...bWbbbbbbb...
+      ...bbbbbbbbb...
+      ...bbbbbbbbb...
+      ....bbbbbbb....
     `],
   },
 });

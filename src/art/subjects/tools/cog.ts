@@ -5,15 +5,14 @@ export const cog = subject({
   title: 'Cog',
   setting: 'plain',
   leastSide: 15,
-  draw({ fill, cut, vary, oneOf }) {
+  draw({ fill, cut, oneOf }) {
     const metal = oneOf(['slate', 'gold', 'teal', 'brick']);
-    const tooth = vary(1.7, 2.1);
-    fill(metal).both().oval(0, 0, 7).box(0, -10, tooth, 10).box(0, -tooth, 10, tooth);
-    for (const y of [-1, 1]) fill(metal).both().poly([2, 4.6 * y, 5.8, 8.4 * y, 8.4, 5.8 * y, 4.6, 2 * y]);
-    cut('cream').oval(0, 0, vary(2.8, 3.8));
+    fill(metal).solid().both().oval(0, 0, 5).box(0, -7.5, 1.5, 7.5).box(0, -1.5, 7.5, 1.5);
+    fill(metal).solid().both().oval(4.2, -4.2, 1.6).oval(4.2, 4.2, 1.6);
+    cut('cream').both().oval(0, 0, 2.5);
   },
   sprites: {
-    key: { m: ['slate', 'gold', 'teal'], c: 'cream' },
+    key: { c: 'cream', m: ['slate', 'gold', 'teal'], s: 'slate' },
     blocks: [`
       ....mm....
       .mm.mm.mm.
@@ -25,6 +24,22 @@ export const cog = subject({
       .mmmmmmmm.
       .mm.mm.mm.
       ....mm....
+    `, `
+      ......sss......
+      ..ss..sss..ss..
+      .sssssssssssss.
+      .sssssssssssss.
+      ..sssssssssss..
+      ..ssssCCCssss..
+      sssssCCCCCsssss
+      sssssCCCCCsssss
+      sssssCCCCCsssss
+      ..ssssCCCssss..
+      ..sssssssssss..
+      .sssssssssssss.
+      .sssssssssssss.
+      ..ss..sss..ss..
+      ......sss......
     `],
   },
 });

@@ -13,18 +13,34 @@ export const magnifyingGlass = subject({
     fill('white').from(18).line(1, arc(13, 7, lens - 4, lens - 4, 0, 0.25));
   },
   sprites: {
-    key: { g: ['slate', 'gold'], a: 'aqua', h: ['brown', 'red'] },
+    key: { a: 'aqua', b: 'blue', s: 'slate', u: 'brown' },
     blocks: [`
-      ....gggg..
-      ...ggAAgg.
-      ..ggAAAAgg
-      ..gAAAAAAg
-      ..ggAAAAgg
-      ...ggAAgg.
-      ..hhgggg..
-      1hhh......
-      hhh.......
-      hh1.......
+      ....ssss..
+      ...ssAAss.
+      ..ssAAAAss
+      ..ssAAAAss
+      ..ssAAAAss
+      ...ssAAss.
+      ..uussss..
+      .uuuu.....
+      uuuu......
+      uuu.......
+    `, `
+      .......sssss...
+      .....sssssssss.
+      .....ssAAAAAss.
+      ....ssAAbbAAAss
+      ....ssAbbAAAAss
+      ....ssAbAAAAAss
+      ....ssAAAAAAAss
+      ....ssAAAAAAAss
+      .....ssAAAAAss.
+      ....uussssssss.
+      ...uuuusssss...
+      .uuuuu.........
+      uuuuu..........
+      uuuu...........
+      uuu............
     `],
   },
 });

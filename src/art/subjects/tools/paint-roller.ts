@@ -7,13 +7,13 @@ export const paintRoller = subject({
   leastSide: 14,
   draw({ fill, cut, vary, oneOf }) {
     const depth = vary(5, 6.4);
-    fill('grey').line(1.5, [15, depth / 2, 18.6, depth / 2, 18.6, 9.4, 8.5, 9.4, 8.5, 14]);
-    fill(oneOf(BRIGHT)).box(0, 0, 16, depth);
-    fill(oneOf(['black', 'brown'])).box(6.7, 13, 10.3, vary(20, 22));
+    fill('grey').solid().line(1.5, [15, depth / 2, 18.6, depth / 2, 18.6, 9.4, 8.5, 9.4, 8.5, 14]);
+    fill(oneOf(BRIGHT)).solid().box(0, 0, 16, depth);
+    fill(oneOf(['black', 'brown'])).solid().box(6.7, 13, 10.3, vary(20, 22));
     cut('white').from(vary(10, 30)).box(2, 1.4, 8, 2.5);
   },
   sprites: {
-    key: { p: BRIGHT, g: 'grey', k: 'black' },
+    key: { g: 'grey', k: 'black', p: BRIGHT, w: 'white' },
     blocks: [`
       pppppppp..
       pppppppppg
@@ -25,6 +25,22 @@ export const paintRoller = subject({
       ...kkk....
       ...kkk....
       ...kkk....
+    `, `
+      .ppppppppppp...
+      ppWWWWWWppppp..
+      pppppppppppppgg
+      ppppppppppppp.g
+      .ppppppppppp..g
+      ..............g
+      ......ggggggggg
+      ......g........
+      ......g........
+      .....kkk.......
+      .....kkk.......
+      .....kkk.......
+      .....kkk.......
+      .....kkk.......
+      .....kkk.......
     `],
   },
 });
