@@ -22,7 +22,8 @@ export const aeroplane = subject({
     // fin and far wing
     fill(trim).solid().poly('M 0 3 L 3 3 L 7.5 10 L 1.5 11').poly([11, 9, sweep + 4, 1, sweep + 7, 1, 17, 9]);
     // fuselage
-    (chance(0.7) ? pale('white') : part('silver').solid()).poly('M 1 9 L 7 9 L 9 8 L 18 8 C 22 8 25 12 25 14 Q 24 17 19 17 L 10 17 Q 3 16 1 9');
+    const skin = chance(0.7) ? pale('white') : part('silver').solid();
+    skin.poly('M 1 9 L 7 9 L 9 8 L 18 8 C 22 8 25 12 25 14 Q 24 17 19 17 L 10 17 Q 3 16 1 9');
     cut('navy').panes(7, 11, 17, 13, 2).poly('M 19 10 L 21 10 L 23.4 13 L 19 13');
     // belly and near wing
     fill(trim).solid().poly([10, 15, 17, 15, sweep + 4, 24, sweep, 24]).poly('M 5 15 L 24.6 15 Q 23 17 19 17 L 10 17');

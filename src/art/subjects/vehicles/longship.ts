@@ -8,7 +8,8 @@ export const longship = subject({
   leastSide: 14,
   style: 'ship',
   draw({ fill, cut, oneOf }) {
-    fill('brown').solid().poly('M 0.5 6 Q 0 11 3 11 L 11 11 Q 13.4 11 12 4 L 15 5 L 15 7 L 13.6 7 Q 15.5 15 9 15 L 5 15 Q -2 14 0.5 6')
+    fill('brown').solid().poly(`M 0.5 6 Q 0 11 3 11 L 11 11 Q 13.4 11 12 4 L 15 5 L 15 7 L 13.6 7
+      Q 15.5 15 9 15 L 5 15 Q -2 14 0.5 6`)
       .box(6, 0, 7, 11);
     fill(oneOf(['red', 'blue'])).solid().box(2.6, 1, 10.4, 9);
     cut('white').panes(3.6, 2, 9.4, 8, 1, 6);

@@ -5,6 +5,7 @@ export const shipsWheel = subject({
   title: "Ship's wheel",
   setting: 'plain',
   leastSide: 17,
+  dealtFrom: 21,
   style: 'ship',
   draw({ fill, vary, oneOf }) {
     const helm = oneOf(['brown', 'tan']);
