@@ -5,7 +5,6 @@ export const topHat = subject({
   title: 'Top hat',
   setting: 'plain',
   leastSide: 14,
-  detailedFrom: 20,
   draw({ fill, cut, oneOf }) {
     fill(oneOf(['black', 'navy', 'purple'])).solid().both().poly([0, 0, 5.4, 0, 4.4, 12, 0, 12])
       .line(2, 'M 0 13 Q 6 13 6.6 11');

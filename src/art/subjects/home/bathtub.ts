@@ -5,8 +5,8 @@ export const bathtub = subject({
   title: 'Bathtub',
   setting: 'plain',
   leastSide: 16,
+  dealtFrom: 15,
   detailedFrom: 20,
-  dealtFrom: 13,
   draw({ fill, oneOf }) {
     fill('grey').solid().line(1, [1.5, 8, 1.5, 0.5, 5.5, 0.5, 5.5, 2]).poly([4.4, 2, 6.6, 2, 8.4, 4.2, 2.8, 4.2]);
     fill('gold').solid().line(1.6, [4, 12.6, 3, 14.2]).line(1.6, [11, 12.6, 12, 14.2]);

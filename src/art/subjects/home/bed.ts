@@ -5,7 +5,7 @@ export const bed = subject({
   title: 'Bed',
   setting: 'plain',
   leastSide: 15,
-  dealtFrom: 13,
+  dealtFrom: 15,
   draw({ fill, pale, oneOf }) {
     const wood = oneOf(['brown', 'tan', 'slate']);
     fill(wood).solid().box(0, 1, 2, 14).box(13, 5, 15, 14).box(0, 10, 15, 12).oval(1, 1, 1.2);

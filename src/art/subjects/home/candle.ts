@@ -6,7 +6,6 @@ export const candle = subject({
   setting: 'table',
   leastSide: 10,
   dealtFrom: 13,
-  detailedFrom: 20,
   draw({ fill, cut, oneOf }) {
     fill('gold').solid().poly([0, 13, 14, 13, 11.6, 15, 2.4, 15]).ring(1, 12.5, 11, 2);
     fill(oneOf(['red', 'purple', 'teal'])).box(4, 7, 9, 13);

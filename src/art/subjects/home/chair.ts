@@ -6,13 +6,10 @@ export const chair = subject({
   setting: 'plain',
   leastSide: 12,
   dealtFrom: 13,
-  draw({ fill, vary, oneOf }) {
-    const seat = vary(10, 12);
-    const front = vary(11, 13.5);
-    const rung = vary(15.5, 17);
-    fill(oneOf(['brown', 'tan', 'red'])).solid().box(0, 0, 2.4, 20).box(0, seat, front, seat + 1.6)
-      .box(front - 2.4, seat, front, 20).box(0, rung, front, rung + 1);
-    fill(oneOf(BRIGHT)).solid().box(2.4, seat - 1.4, front + 0.8, seat).box(2.4, 1.4, 3.8, vary(5, 7));
+  draw({ fill, oneOf }) {
+    fill(oneOf(['brown', 'tan', 'red'])).solid().line(2, [1, 1, 2, 8, 1, 14]).line(2, [9, 9, 10, 14])
+      .box(1, 8, 10.6, 9.6).box(2, 11.4, 9, 12.4);
+    fill(oneOf(BRIGHT)).solid().box(2.4, 7, 10, 8).line(2, [2.4, 2, 2.8, 4.4]);
   },
   sprites: {
     key: { u: 'brown', w: 'white', x: BRIGHT },

@@ -5,7 +5,7 @@ export const computer = subject({
   title: 'Computer',
   setting: 'plain',
   leastSide: 15,
-  dealtFrom: 13,
+  dealtFrom: 15,
   draw({ fill, cut, vary, oneOf }) {
     const shell = oneOf(['slate', 'grey', 'navy']);
     const chin = vary(11, 12.5);

@@ -5,7 +5,7 @@ export const envelope = subject({
   title: 'Envelope',
   setting: 'plain',
   leastSide: 18,
-  dealtFrom: 13,
+  dealtFrom: 15,
   draw({ fill, pale, vary, oneOf, chance }) {
     const paper = oneOf(BRIGHT);
     const flap = vary(6, 10);

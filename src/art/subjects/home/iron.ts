@@ -5,7 +5,7 @@ export const iron = subject({
   title: 'Iron',
   setting: 'plain',
   leastSide: 15,
-  dealtFrom: 13,
+  dealtFrom: 15,
   draw({ fill, cut, vary, oneOf }) {
     const shell = oneOf(BRIGHT);
     const top = vary(0, 1.5);

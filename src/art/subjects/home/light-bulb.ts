@@ -1,19 +1,17 @@
-import { arc, polar, subject } from '../kit.js';
+import { arc, subject } from '../kit.js';
 
 export const lightBulb = subject({
   id: 'light-bulb',
   title: 'Light bulb',
   setting: 'plain',
   leastSide: 18,
-  dealtFrom: 13,
-  draw({ fill, pale, cut, vary }) {
-    const globe = vary(5.4, 6.2);
-    pale('yellow', 'gold').both().poly([...arc(0, 8, globe, globe, -0.35, 0.35), 2.8, 15.5, -2.8, 15.5]);
-    fill('orange').both().line(0.8, [0, 14, 0, 10, 1.8, 7.6]);
-    fill('grey').both().box(0, 15, 2.9, 19.3).box(0, 19, 1.3, 20.6);
-    cut('silver').both().line(0.7, [0, 17, 1.3, 17]);
-    for (const turn of [0.12, 0.25])
-      fill('gold').both().line(1, [...polar(0, 8, globe + 2, turn), ...polar(0, 8, 10, turn)]);
+  dealtFrom: 15,
+  draw({ fill, cut, vary }) {
+    const globe = vary(5.6, 6.4);
+    fill('gold').both().poly([...arc(0, 6, globe, globe, -0.35, 0.35), 2.8, 14, -2.8, 14]);
+    cut('cream').line(1, 'M -1.4 2.4 Q -3.6 3 -3.6 5.6');
+    fill('grey').solid().both().box(0, 13.6, 2.9, 18.6).box(0, 18, 1.4, 20);
+    cut('silver').both().box(0, 14.6, 1.8, 15.6).box(0, 16.6, 1.8, 17.6);
   },
   sprites: {
     key: { d: 'gold', g: 'grey', o: 'orange', v: 'silver', w: 'white', y: 'yellow' },

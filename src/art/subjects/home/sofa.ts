@@ -24,21 +24,21 @@ export const sofa = subject({
       cccccccccc
       .k......k.
     `, `
-      ...............  ...............
-      ...............  ...............
-      ...cccc.cccc...  ...cccc.cccc...
-      ..ccccccccccc..  ..ccWWcccWWcc..
-      ..ccWcccccWcc..  ..cWWWWcWWWWc..
-      ..ccccccccccc..  ..cWWWWcWWWWc..
-      cccWcccccccWccc  ccccWWWcWWWcccc
-      cccWcccccccWccc  cWWcWWWcWWWcWWc
-      cccWWWWWWWWWccc  ccWcccccccccWcc
-      .ccccccccccccc.  .cWcWWWcWWWcWc.
-      .ccWWWWWWWWWcc.  .ccccccccccccc.
-      .ccccccccccccc.  .ccccccccccccc.
-      ..kk.......kk..  ..kk.......kk..
-      ...............  ...............
-      ...............  ...............
+      ...............
+      ...............
+      ...cccc.cccc...
+      ..ccWWcccWWcc..
+      ..cWWWWcWWWWc..
+      ..cWWWWcWWWWc..
+      ccccWWWcWWWcccc
+      cWWcWWWcWWWcWWc
+      ccWcccccccccWcc
+      .cWcWWWcWWWcWc.
+      .ccccccccccccc.
+      .ccccccccccccc.
+      ..kk.......kk..
+      ...............
+      ...............
     `],
   },
 });

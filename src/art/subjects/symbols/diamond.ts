@@ -5,11 +5,11 @@ export const diamond = subject({
   title: 'Diamond',
   setting: 'plain',
   leastSide: 14,
-  dealtFrom: 13,
-  draw({ fill, pale, oneOf }) {
-    const paint = oneOf(['blue', 'teal', 'red', 'purple']);
-    pale('sky', paint).both().poly([0, 0, 4.6, 0, 7.5, 4.5, 0, 14]);
-    fill(paint).solid().both().line(1, [0, 4.5, 6.6, 4.5]).poly([0, 5, 3, 5, 0, 13]).line(1, [1.6, 0.6, 2.6, 4.5]);
+  dealtFrom: 15,
+  draw({ fill, cut, oneOf, vary }) {
+    const table = vary(4.2, 5);
+    fill(oneOf(['blue', 'teal', 'red', 'purple'])).solid().both().poly([0, 0, table, 0, 7.5, 4.5, 0, 14]);
+    cut('sky').both().box(0, 1, 1.5, 4).poly([2.6, 1, 4, 1, 5.8, 4, 2.6, 4]).poly([0, 5, 2.4, 5, 0, 11.4]);
   },
   sprites: {
     key: { a: 'aqua', b: 'blue', w: 'white' },

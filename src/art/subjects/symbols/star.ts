@@ -5,9 +5,9 @@ export const star = subject({
   title: 'Star',
   setting: 'space',
   leastSide: 12,
-  draw({ fill, eye, vary }) {
-    fill('gold').solid().poly(starPath(0, 0, 8, vary(3.8, 4.4), 5));
-    eye(1.4, -0.4, 0.5, 1).both();
+  draw({ fill, cut, vary }) {
+    fill('gold').solid().poly(starPath(0, 0, 8, vary(3.6, 4.2), 5));
+    cut('cream').from(17).poly(starPath(0, 0, 3.8, 1.9, 5));
   },
   sprites: {
     key: { d: 'gold', k: 'black', r: 'red', y: 'yellow' },

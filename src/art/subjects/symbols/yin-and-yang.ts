@@ -5,7 +5,7 @@ export const yinAndYang = subject({
   title: 'Yin and yang',
   setting: 'plain',
   leastSide: 14,
-  dealtFrom: 13,
+  dealtFrom: 14,
   draw({ fill, pale, cut, vary, oneOf }) {
     const dark = oneOf(['black', 'navy', 'red']);
     const turn = vary(0, 1);

@@ -5,7 +5,7 @@ export const shovel = subject({
   title: 'Shovel',
   setting: 'plain',
   leastSide: 15,
-  dealtFrom: 13,
+  dealtFrom: 15,
   draw({ fill, erase, vary, oneOf }) {
     const shoulder = vary(12.5, 14);
     fill('tan').solid().both().box(0, 4, 1, 15);
