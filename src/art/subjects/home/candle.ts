@@ -5,6 +5,7 @@ export const candle = subject({
   title: 'Candle',
   setting: 'table',
   leastSide: 10,
+  detailedFrom: 20,
   dealtFrom: 13,
   draw({ fill, cut, oneOf }) {
     fill('gold').solid().poly([0, 13, 14, 13, 11.6, 15, 2.4, 15]).ring(1, 12.5, 11, 2);

@@ -7,9 +7,8 @@ export const chair = subject({
   leastSide: 12,
   dealtFrom: 13,
   draw({ fill, oneOf }) {
-    fill(oneOf(['brown', 'tan', 'red'])).solid().line(2, [1, 1, 2, 8, 1, 14]).line(2, [9, 9, 10, 14])
-      .box(1, 8, 10.6, 9.6).box(2, 11.4, 9, 12.4);
-    fill(oneOf(BRIGHT)).solid().box(2.4, 7, 10, 8).line(2, [2.4, 2, 2.8, 4.4]);
+    fill(oneOf(['brown', 'tan', 'red'])).solid().box(0, 0, 2, 15).box(8, 8, 10, 15).box(0, 8, 10, 9).box(0, 12, 9, 13);
+    fill(oneOf(BRIGHT)).solid().box(2, 7, 11, 9).box(1.6, 1, 3, 5);
   },
   sprites: {
     key: { u: 'brown', w: 'white', x: BRIGHT },

@@ -32,6 +32,16 @@ export const eye = subject({
   sprites: {
     key: { b: 'blue', k: 'black', w: 'white' },
     blocks: [`
+      ..k...k...k..
+      k.kk..k..kk.k
+      kkkkkkkkkkkkk
+      .kkWbbbbbWkk.
+      kkWWbWbbbWWkk
+      kWWWbbkbbWWWk
+      kkWWbbbbbWWkk
+      .kkWWWWWWWkk.
+      ..kkkkkkkkk..
+    `, `
       ...............
       ...............
       ...k...k...k...

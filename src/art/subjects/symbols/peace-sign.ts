@@ -14,6 +14,20 @@ export const peaceSign = subject({
   sprites: {
     key: { x: BRIGHT },
     blocks: [`
+      ....xxxxx....
+      ..xxxxxxxxx..
+      .xxx..x..xxx.
+      .xx...x...xx.
+      xx....x....xx
+      xx....x....xx
+      xx...xxx...xx
+      xx..xxxxx..xx
+      xx.xx.x.xx.xx
+      .xxx..x..xxx.
+      .xxx..x..xxx.
+      ..xxxxxxxxx..
+      ....xxxxx....
+    `, `
       .....xxxxx.....
       ...xxxxxxxxx...
       ..xxx.xxx.xxx..

@@ -6,8 +6,8 @@ export const star = subject({
   setting: 'space',
   leastSide: 12,
   draw({ fill, cut, vary }) {
-    fill('gold').solid().poly(starPath(0, 0, 8, vary(3.6, 4.2), 5));
-    cut('cream').from(17).poly(starPath(0, 0, 3.8, 1.9, 5));
+    fill('gold').solid().both().poly(starPath(0, 0, 8, vary(3.4, 3.9), 5).slice(0, 12));
+    cut('cream').both().from(17).poly(starPath(0, 0, 3.8, 1.9, 5).slice(0, 12));
   },
   sprites: {
     key: { d: 'gold', k: 'black', r: 'red', y: 'yellow' },

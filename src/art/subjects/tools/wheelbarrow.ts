@@ -19,7 +19,7 @@ export const wheelbarrow = subject({
       const top = vary(-11.5, -9.6);
       tulip.fill('green').solid().both().box(0, -6, 0.6, 0).line(1.1, [0, -0.4, 2.4, -2.6]);
       tulip.fill(oneOf(['red', 'purple'])).solid().both()
-        .poly(`M 0 ${top + 2} L 2.4 ${top} C 4 ${top + 3} 3 ${top + 6} 0 ${top + 6}`);
+        .poly(`M 0 ${top} L 1.2 ${top + 1.4} L 2.8 ${top} Q 3.6 ${top + 6} 0 ${top + 6}`);
     }
     // handle, leg and tray
     fill('brown').solid().line(1.8, [0, 9.4, 2.6, 9.4, 5.6, 12]).line(1.8, [9.4, 17, 8, 24, 6.6, 24]);
