@@ -13,7 +13,7 @@ export const motorbike = subject({
     fill('gold').solid().box(13, 5, 16, 7);
   },
   detailed(pen) {
-    const { fill, part, pale, oneOf } = pen;
+    const { fill, part, cut, vary, oneOf } = pen;
     const paint = oneOf(BRIGHT);
     for (const x of [4.5, 20.5]) wheel(pen, x, 20.5, 4.5);
     // fork, lamp, tank and engine
@@ -23,7 +23,7 @@ export const motorbike = subject({
     // the rider
     part('navy').solid().poly('M 5 13 Q 5 8 9 6 L 12 8 L 9 13').line(2, [10, 8, 13, 10, 16.5, 9.5])
       .line(2.4, [7, 13, 12, 14.5, 11, 18.5]);
-    pale('white').oval(12, 3.5, 3.5);
-    fill('black').box(12, 2.5, 15.5, 4.5);
+    part('red').solid().oval(12, 3.5, vary(3.3, 3.9));
+    cut('sky').box(11.5, 2.4, 14.6, 4.6);
   },
 });
