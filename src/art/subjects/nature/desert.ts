@@ -6,8 +6,41 @@ export const desert = subject({
   setting: 'land',
   leastSide: 15,
   weight: 0.5,
-  draw({ fill, part, vary }) {
-    fill('green').line(3, [7, 2, 7, 18]).line(2, [2, vary(5, 7), 2, 11, 7, 11]).line(2, [12, 7, 12, 13, 7, 13]);
-    part('sand').poly('M 0 20 L 0 18 Q 8 18 12 17 Q 17 15 20 17 L 20 20');
+  draw({ fill, frame }) {
+    frame(0, 0, 15, 15);
+    fill('gold').oval(12.5, 2.5, 2.5);
+    fill('sand').poly('M 0 15 L 0 13 Q 5 14.5 8 13 Q 12 10 15 12 L 15 15');
+    fill('green').solid().line(2, [5, 2, 5, 14]).line(2, [1, 4, 1, 8, 5, 8]).line(2, [9, 7, 9, 10, 5, 10]);
+  },
+  detailedFrom: 20,
+  detailed({ fill, pale, frame, vary, oneOf }) {
+    frame(0, 0, 25, 25);
+    fill('gold').oval(21, oneOf([4, 5]), 3.8); // sun
+    fill('sand').solid().poly(`M 1 25 Q 7 20 13 23 Q 19 ${vary(14, 17)} 25 21 L 25 22.5 Q 20 25.5 14 25`); // dunes
+    // saguaro
+    const [left, right] = [oneOf([11, 12, 13]), oneOf([7, 8, 9])];
+    fill('green').solid().line(2.6, `M 1.5 ${left - 5} L 1.5 ${left} Q 1.5 ${left + 3} 6 ${left + 3}`)
+      .line(2.6, `M 14.5 ${right - 3} L 14.5 ${right + 1} Q 14.5 ${right + 4} 10 ${right + 4}`);
+    pale('lime', 'green').poly('M 5 23.5 L 5 4 C 5 -1.2 11 -1.2 11 4 L 11 23.5');
+  },
+  sprites: {
+    key: { d: 'gold', g: 'green', h: 'sand' },
+    blocks: [`
+      ....g......ddd.
+      ...ggg....ddddd
+      ...ggg....ddddd
+      ...ggg....ddddd
+      gg.ggg.....ddd.
+      gg.ggg.gg......
+      gg.ggg.gg......
+      gg.ggg.gg......
+      gggggg.gg......
+      .gggggggg......
+      ...ggggg.......
+      ...ggg....hhh..
+      ...ggg..hhhHhhh
+      .hhhhhhhhHHHHHh
+      hhHHHHHhhhhhhhh
+    `],
   },
 });

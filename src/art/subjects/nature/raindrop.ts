@@ -7,7 +7,7 @@ export const raindrop = subject({
   leastSide: 13,
   draw({ fill, cut, vary, oneOf }) {
     const girth = vary(6.4, 7.4);
-    fill(oneOf(['blue', 'teal'])).poly([vary(-1, 1), 0, ...arc(0, 13.3, girth, 6.7, 0.17, 0.83)]);
+    fill(oneOf(['blue', 'teal'])).solid().poly([vary(-1, 1), 0, ...arc(0, 13.3, girth, 6.7, 0.17, 0.83)]);
     cut('white').curve(1.2, [-3.8, 12.5, -3.6, 15.5, -1, 17]);
   },
   sprites: {
@@ -21,15 +21,15 @@ export const raindrop = subject({
       .bbbbb.
       ..bbb1.
     `, `
-      ....b.....
       ....bb....
-      ...bbb....
-      ...bbbb1..
+      ....bb....
+      ...bbbb...
+      ..bbbbbb..
       ..bbbbbb..
       .bbbbbbbb.
-      .bWbbbbbb.
-      .bWWbbbbb.
-      .2bbbbbb3.
+      .bbWbbbbb.
+      .bbWWbbbb.
+      ..bbbbbb..
       ...bbbb...
     `],
   },

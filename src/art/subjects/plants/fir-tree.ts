@@ -19,14 +19,25 @@ export const firTree = subject({
   setting: 'land',
   leastSide: 13,
   draw: conifer,
+  detailedFrom: 20,
+  detailed({ fill, pale, oneOf }) {
+    fill('brown').solid().box(-1.5, 20, 1.5, 25); // trunk
+    // Tiers of boughs from the lowest up, each dark on one side
+    const shade = oneOf([0.1, 0.35]);
+    for (const [top, hem, reach] of [[10, 22, 11.5], [4, 15.5, 8.8], [-0.5, 9, 6]]) {
+      pale('lime', 'pine').both()
+        .poly(`M 0 ${top} Q ${reach / 2} ${hem - 3.5} ${reach} ${hem - 1.2} Q 4 ${hem} 0 ${hem}`);
+      fill('pine').solid().poly([0, top, reach, hem - 1.2, reach * shade, hem]);
+    }
+  },
   sprites: {
-    key: { p: 'pine', u: 'brown' },
+    key: { l: 'lime', p: 'pine', u: 'brown' },
     blocks: [`
-      ..p..  ..p..  ..p..
-      .ppp.  .ppp.  ..p..
-      1ppp1  ..p..  .ppp.
-      ppppp  ppppp  ppppp
-      ..u..  .1u2.  1.u.2
+      ..p.. ..p.. ..p..
+      .ppp. .ppp. ..p..
+      1ppp1 ..p.. .ppp.
+      ppppp ppppp ppppp
+      ..u.. .1u2. 1.u.2
     `, `
       ...p...
       ..ppp..
@@ -36,16 +47,32 @@ export const firTree = subject({
       ppppppp
       ..2u2..
     `, `
-      ....p....
-      ...ppp...
-      ..ppppp..
-      ...ppp...
-      .1ppppp1.
-      .ppppppp.
-      ..ppppp..
-      2ppppppp2
-      ppppppppp
-      ...3u3...
+      ....pp....
+      ...pppp...
+      ..pppppp..
+      ....pp....
+      ..pppppp..
+      .pppppppp.
+      ...pppp...
+      .pppppppp.
+      pppppppppp
+      ....uu....
+    `, `
+      .......p....... .......p.......
+      ......ppp...... ......ppp......
+      .....ppppp..... .....ppLpp.....
+      ....ppppppp.... ....ppLLppp....
+      ......ppp...... ...ppppLpppp...
+      .....ppppp..... .....pLLpp.....
+      ...ppppppppp... ....ppLLLpp....
+      ..ppppppppppp.. ...ppLLLLppp...
+      .....ppppp..... ..ppppLLLpppp..
+      ....ppppppp.... ....pLLLLpp....
+      ..ppppppppppp.. ..pppLLLLLppp..
+      .ppppppppppppp. .ppLLLLLLLpppp.
+      ppppppppppppppp ppppppppppppppp
+      ......uuu...... ......uuu......
+      ......uuu...... ......uuu......
     `],
   },
 });

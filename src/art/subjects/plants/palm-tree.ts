@@ -1,20 +1,18 @@
 import { subject } from '../kit.js';
+import { fronds } from '../nature/parts.js';
 
 export const palmTree = subject({
   id: 'palm-tree',
   title: 'Palm tree',
   setting: 'land',
   leastSide: 13,
+  dealtFrom: 13,
   themes: ['summer'],
-  draw({ fill, texture, vary }) {
-    const foot = vary(-7, 0);
-    fill('brown').curve(2.6, [foot, 19, foot + 0.5, 12, 0, 5.5], 1.6).box(foot - 1.5, 18, foot + 1.5, 20.4);
-    texture('bands', 'sand').box(-7, 8, 3, 20);
-    for (const side of [-1, 1]) {
-      fill('green').curve(2.1, [0, 5.5, side * 2.5, 1, side * vary(5.5, 8), vary(-0.5, 2.5)], 1);
-      fill('green').curve(2.1, [0, 5.5, side * 6, 4, side * 9, vary(7, 9)], 1);
-      fill('pine').curve(1.7, [0, 5.5, side * 4, 8, side * 4.8, vary(11, 12.5)], 1);
-    }
+  draw({ fill, at, frame, vary }) {
+    frame(0, 0, 15, 15);
+    const foot = vary(4, 6.5);
+    fill('brown').solid().line(2, `M ${foot} 14 Q ${foot} 8 7.5 4`).box(foot - 2, 14, foot + 3, 15);
+    fronds(at(7.5, 4.2, { scale: vary(0.64, 0.7) }));
   },
   sprites: {
     key: { g: 'green', h: 'sand', u: 'brown' },
@@ -37,6 +35,22 @@ export const palmTree = subject({
       ...uu.....
       ...uu.....
       2hhhhhhh2.
+    `, `
+      ...ggg...ggg...
+      .gggggg.gggggg.
+      gg...ggggg...gg
+      ....ggggggg....
+      ..ggggggggggg..
+      .ggg..uuu..ggg.
+      .gg...uu....gg.
+      .g....uu.....g.
+      .....uu........
+      .....uu........
+      ....uuu........
+      ....uu.........
+      ....uu.........
+      ...uuuu........
+      .hhhhhhhhh11...
     `],
   },
 });

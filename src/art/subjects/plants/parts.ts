@@ -18,3 +18,15 @@ export function stalk(pen: Pen, x: number, y: number): void {
     fill('green').leaf(0, foot - vary(0, 1.5), side * vary(6.5, 8.5), foot - vary(4.5, 7), potted ? 2.2 : 2.8);
   if (potted) pot(pen, 16.6);
 }
+
+/** A large pot 15 wide and 8 high, with the middle of its rim at the origin. */
+export function planter({ fill, oneOf }: Pen): void {
+  const clay = oneOf(['brick', 'orange', 'blue']);
+  fill(clay).both().poly([0, 1, 6, 1, 4.2, 8, 0, 8]);
+  fill('brown').solid().both().box(0, 0, 7.5, 2);
+}
+
+/** A broad leaf 10 long, pointing right from the origin. */
+export function blade({ fill }: Pen): void {
+  fill('green').solid().poly('M 0 0 C 3 -3.2 7 -3 10.5 0 C 7 3 3 3.2 0 0');
+}

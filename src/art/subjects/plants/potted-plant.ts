@@ -1,21 +1,32 @@
-import { polar, subject } from '../kit.js';
-import { pot } from './parts.js';
+import { subject } from '../kit.js';
+import { planter } from './parts.js';
 
 export const pottedPlant = subject({
   id: 'potted-plant',
   title: 'Potted plant',
   setting: 'table',
   leastSide: 14,
-  draw(pen) {
-    const { fill, cut, vary, oneOf } = pen;
-    const green = oneOf(['green', 'pine', 'teal']);
-    for (const turn of [vary(-0.2, -0.14), vary(-0.02, 0.02), vary(0.14, 0.2)]) {
-      const knee = polar(0, 11, 3, turn);
-      const length = Math.abs(turn) < 0.1 ? 11.5 : vary(9.5, 11);
-      fill(green).line(1.1, [0, 14, 0, 11, ...knee]).leaf(...knee, ...polar(0, 11, length, turn), vary(3.4, 4.4));
-      cut('lime').from(24).line(0.5, [...polar(0, 11, 5, turn), ...polar(0, 11, length - 2.5, turn)]);
+  dealtFrom: 13,
+  draw({ fill, frame, vary, oneOf }) {
+    frame(-7.5, 0, 7.5, 15);
+    const green = oneOf(['green', 'pine']);
+    fill(green).solid().box(-0.5, 4, 0.5, 10).leaf(0, 6, 0, -0.5, 3.2)
+      .leaf(0, 8.5, 7.5, vary(2, 4), 3).leaf(0, 8.5, -7.5, vary(2, 4), 3);
+    fill(oneOf(['brick', 'blue'])).both().box(0, 10, 4.5, 11).box(0, 10, 3.5, 13).box(0, 12, 2.5, 15);
+  },
+  detailedFrom: 20,
+  detailed({ fill, at, frame, oneOf }) {
+    frame(0, 0, 25, 25);
+    const green = oneOf(['green', 'lime']);
+    const lean = oneOf([-0.02, 0.02]);
+    // Each leaf on its own stalk
+    const leaves = [[12.5, 10, lean - 0.25], [15.5, oneOf([13, 14]), -0.11], [9.5, oneOf([13, 15]), -0.41]];
+    for (const [x, y, turns] of leaves) {
+      fill('green').solid().line(1, [x, 17, x, y - 0.5]);
+      const sprig = at(x, y, { turns });
+      sprig.fill(green).poly('M 0 0 C 1 -4.6 7 -4 11 0 C 7 4 1 4.6 0 0');
     }
-    pot(pen, vary(13.5, 15));
+    planter(at(12.5, 17));
   },
   sprites: {
     key: { g: 'green', m: 'brick' },
@@ -30,6 +41,22 @@ export const pottedPlant = subject({
       .2mmmmm2.
       ..mmmmm..
       ..mmmmm..
+    `, `
+      .......g.......
+      ......ggg......
+      gg....ggg....gg
+      gggg..ggg..gggg
+      .gggg.ggg.gggg.
+      .gggg..g..gggg.
+      ...ggg.g.ggg...
+      .....ggggg.....
+      .......g.......
+      ...mmmmmmmmm...
+      ...mmmmmmmmm...
+      ....mMMMMMm....
+      ....mMMMMmm....
+      ....mmMMmmm....
+      .....mmmmm.....
     `],
   },
 });
