@@ -15,14 +15,15 @@ export const apple = subject({
     fill('green').solid().leaf(8, 3, 13.5, 0, 2.6);
     cut('brick').from(13).line(1.1, 'M 4.6 7 Q 3 7.4 3.4 10');
   },
-  detailed({ fill, at, oneOf }) {
+  detailed({ fill, at, vary, chance, oneOf }) {
     fill('brown').solid().line(1.8, 'M 11.5 8 Q 11.5 3 9 1');
     const [skin, shade] = oneOf([['red', 'brick'], ['lime', 'green']]);
     const body = 'M 0 -7.5 C -9.5 -13 -13.5 -4 -10 4 Q -6.5 12 0 9 Q 6.5 12 10 4 C 13.5 -4 9.5 -13 0 -7.5';
     at(11.5, 15).fill(shade).solid().poly(body);
-    at(12.5, 14.2, { scale: oneOf([0.86, 0.9]) }).fill(skin).poly(body);
-    fill('green').leaf(11.5, 5, 22, 0, 5);
-    smile(at(oneOf([12.5, 13.5]), 13, { scale: 1.1 }));
+    const front = at(vary(12.2, 13.2), vary(13.8, 14.6), { scale: vary(0.84, 0.92) });
+    (chance(0.75) ? front.pale(skin, shade) : front.fill(skin)).poly(body);
+    fill('green').solid().leaf(11.5, 5, 22, 0, 5);
+    smile(at(oneOf([12.5, 13.5]), oneOf([12, 13]), { scale: 1.1 }));
   },
   sprites: {
     key: { g: 'green', m: 'brick', r: 'red', u: 'brown', w: 'white' },

@@ -8,10 +8,10 @@ export const cherries = subject({
   style: 'plant',
   themes: ['plants'],
   draw({ fill, cut, oneOf }) {
-    const fork = oneOf([7, 8.5]);
+    const fork = oneOf([4.5, 7, 8.5, 10]);
     fill('pine').solid().line(1.1, `M 3.5 9 Q 4 4 ${fork} 1`).line(1.1, `M 11.5 9 Q 11 5 ${fork} 1`);
     fill('green').solid().leaf(fork, 1, 15, 2, 2.6);
-    fill('red').solid().oval(3.4, 10.5, 3.4).oval(11.6, 11.6, 3.4);
+    fill('red').solid().oval(3.4, 10.5, 3.4).oval(11.6, oneOf([10.5, 11.6]), 3.4);
     cut('white').box(2, 9, 3, 11).box(10.2, 10, 11.2, 12);
   },
   detailed({ fill, part, cut, oneOf }) {

@@ -12,7 +12,7 @@ export const cocktail = subject({
     glass.fill('silver').solid().both().box(0, 10, 0.5, 15).box(0, 14, 3.5, 15);
     glass.pale('white', 'silver').both().poly([0, 3, 7.4, 3, 0, 11]);
     glass.fill(oneOf(['red', 'purple', 'gold'])).solid().both().poly([0, 6, 4.6, 6, 0, 11]);
-    fill('green').solid().line(1.1, [7.5, 6, 10, 0.5, 13, 0.5]);
+    fill('green').solid().line(1.6, [8, 6, 9.6, 0.5]).box(9.4, 0, 13, 1);
   },
   detailed({ fill, pale, cut, oneOf }) {
     fill('grey').solid().line(1.8, [11, 16, 11, 23]).poly([5, 25, 11, 22, 17, 25]);

@@ -6,11 +6,12 @@ export const cup = subject({
   title: 'Cup',
   setting: 'plain',
   leastSide: 13,
-  draw({ fill, at, oneOf }) {
+  draw({ fill, at, vary, oneOf }) {
     const china = oneOf(BRIGHT);
     fill(china).solid().line(1.2, [11, 6.6, 14.4, 6.6, 14.4, 10, 10, 11.4]).box(0, 14, 13, 15);
     fill(china).poly('M 1 5 L 12 5 C 12 12 10 13 8.6 14 L 4.4 14 C 3 13 1 12 1 5');
-    for (const x of [4, 8]) at(x, 0).fill('silver').solid().line(1.1, 'M 0 4.6 C 3 2.4 -2 2 1 0');
+    const steam = oneOf([1.1, 1.1, 1.8]);
+    for (const x of [vary(3.4, 4.4), 8]) at(x, 0).fill('silver').solid().line(steam, 'M 0 4.6 C 3 2.4 -2 2 1 0');
   },
   detailed({ fill, pale, at, chance, oneOf }) {
     const china = oneOf(['azure', 'pink', 'yellow']);
@@ -42,7 +43,7 @@ export const cup = subject({
       ..s..s....
       .ss.ss....
       .s..s.....
-      ..........
+      xxxxxxx...
       xxxxxxxxxx
       xWxxxxx..x
       xWxxxxx..x

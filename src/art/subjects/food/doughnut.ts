@@ -5,11 +5,12 @@ export const doughnut = subject({
   title: 'Doughnut',
   setting: 'plain',
   leastSide: 16,
-  draw({ fill, pale, cut, erase, oneOf }) {
-    pale('sand', 'tan').oval(0, 1, 10, 9);
-    fill(oneOf(['pink', 'brown'])).solid().poly('M -10 0 C -10 -12 10 -12 10 0 Q 10 4 7 4 Q 5 8 2 5.4 Q -1 8 -4 5 Q -9 6 -10 0');
-    erase().oval(0, -1.4, 3, 2.2);
-    cut('white').line(1, [-7, -1, -6.4, -2.6]).line(1, [-3, -6, -1.4, -6]).line(1, [3.6, -6, 5, -4.6]).line(1, [6, 0.6, 7.4, 0]);
+  draw({ fill, cut, erase, tint, oneOf }) {
+    fill('tan').solid().oval(0, 0, 10, 9.6);
+    tint(oneOf(['pink', 'brown'])).oval(0, -1, 9, 7.6);
+    erase().oval(0, 0, 3.4);
+    cut('white').line(1, [-7, -2, -6, -4]).line(1, [-2, -7, 0, -6.6]).line(1, [4, -6, 5.5, -4.5]).line(1, [6, 1, 7.5, 0]);
+    cut('yellow').line(1, [3, 6.5, 4.5, 5]).line(1, [-2.5, 6.5, -1, 6.5]).line(1, [-6.8, 2.5, -5.6, 4]);
   },
   sprites: {
     key: { h: 'sand', i: 'pink', t: 'tan', w: 'white' },

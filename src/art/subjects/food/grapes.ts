@@ -7,9 +7,9 @@ export const grapes = subject({
   leastSide: 20,
   style: 'plant',
   themes: ['plants'],
-  draw({ fill, pale, oneOf }) {
+  draw({ fill, pale, vary, oneOf }) {
     fill('brown').solid().line(1.6, [0, 5, 0, 1.5, -2, 0]);
-    fill('green').solid().leaf(0, 2.4, 8, 0, 3.4);
+    fill('green').solid().leaf(0, 2.4, vary(7, 10), vary(-1, 1), vary(3, 4.6));
     const skin = oneOf(['purple', 'lime']);
     for (const [y, ...columns] of [[17, 0], [12.4, -3, 3], [7.6, -6, 6, 0]]) {
       for (const x of columns) pale(skin, 'navy').oval(x, y, 3.4);

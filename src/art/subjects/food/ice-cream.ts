@@ -7,11 +7,11 @@ export const iceCream = subject({
   leastSide: 15,
   detailedFrom: 20,
   themes: ['summer'],
-  draw({ fill, at, oneOf }) {
+  draw({ cut, at, oneOf }) {
     const ice = at(7.5, 0);
     ice.fill('tan').solid().both().poly([0, 7, 4.6, 7, 0.5, 15.4, 0, 15.4]);
-    ice.pale(oneOf(['pink', 'lime']), 'brown').oval(0, 4.6, 4.6).line(3, [-4.2, 7, 4.2, 7]);
-    fill('brown').solid().line(1.1, 'M 5.4 5 Q 5.4 3 7 2.8');
+    ice.part(oneOf(['pink', 'lime'])).oval(0, 4.6, 4.6).line(3, [-4.2, 7, 4.2, 7]);
+    cut('brown').line(1.1, 'M 5.4 5 Q 5.4 3 7 2.8');
   },
   detailed({ fill, at, chance, oneOf }) {
     const ice = at(12, 12);

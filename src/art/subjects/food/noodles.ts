@@ -33,9 +33,9 @@ export const noodles = subject({
       ..dYdYd........
       rrrrrrrrrrrrrrr
       rrrrrrrrrrrrrrr
-      rrWrrrWrrrWrrrr
-      .rrWrWrWrWrWrr.
-      .rrrWrrrWrrrrr.
+      rrWWWWWWWWWWWrr
+      .rrrrrrrrrrrrr.
+      .rrrrrrrrrrrrr.
       ..rrrrrrrrrrr..
       ....rrrrrrr....
       ....rrrrrrr....

@@ -5,6 +5,7 @@ export const onion = subject({
   title: 'Onion',
   setting: 'plain',
   leastSide: 16,
+  dealtFrom: 21,
   draw({ at, oneOf }) {
     const onion = at(0, 0);
     onion.fill('green').solid().leaf(0, 5, -3, -3, 2).leaf(0, 5, 5, -2, 2.2);

@@ -7,11 +7,11 @@ export const roastTurkey = subject({
   leastSide: 17,
   themes: ['christmas','autumn'],
   season: { from: '11-20', to: '12-26' },
-  draw({ fill, cut }) {
+  draw({ fill, pale, cut }) {
     fill('sand').solid().line(1.8, [14, 8, 17.6, 3.6]).oval(16.6, 2, 1.5).oval(19.2, 4.4, 1.5);
     fill('brick').solid().poly('M 1.6 16 C 0 2 16 2 17.6 16').line(3.4, [12, 10, 14.4, 7.6]);
     cut('orange').line(1.1, 'M 11 6.6 C 5 9 7 14.4 11.4 13.6 Q 13.6 13 14.6 11');
-    fill('silver').solid().poly([-1, 15.6, 20, 15.6, 17, 18.6, 2, 18.6]);
+    pale('white', 'grey').poly([-1, 15.4, 20, 15.4, 18, 19, 1, 19]);
   },
   detailed({ fill, pale, cut, at, oneOf }) {
     pale('white', 'grey').oval(12.5, 20, 12.5, 4.4); // dish

@@ -14,7 +14,7 @@ export const strawberry = subject({
     berry.cut('yellow').both().box(3.5, 7, 4.5, 8).box(0, 8, 0.5, 9).box(2, 10, 3, 11).box(0, 12, 0.5, 13);
     berry.fill('green').solid().both().poly([0, 2.4, 5, 1, 3, 4.4, 0, 4.4]);
     berry.cut('lime').both().box(0, 5, 3.5, 6);
-    fill('green').solid().line(1.1, [7.5, 3, 7.5, 1, 9, 0]);
+    fill('green').solid().box(7, 0, 8, 3);
   },
   detailed({ at, oneOf }) {
     const berry = at(12, 12, { turns: oneOf([0.02, 0.04, 0.06]) });

@@ -7,11 +7,11 @@ export const watermelonSlice = subject({
   leastSide: 17,
   detailedFrom: 20,
   themes: ['summer'],
-  draw({ fill, cut, vary }) {
-    fill('green').poly(arc(0, 0, 10, 12.5, 0.25, 0.75));
-    cut('white').poly(arc(0, -0.1, 8.6, 10.9, 0.25, 0.75));
-    fill('red').poly(arc(0, 0, 7.4, 9.6, 0.25, 0.75));
-    cut('black').both().oval(4.2, 2.6, 0.6, 1).oval(0, 2.8, 0.6, 1).oval(vary(2, 2.5), 6.2, 0.6, 1);
+  draw({ fill, cut }) {
+    fill('green').solid().both().poly(arc(0, 0, 10, 12, 0.25, 0.75));
+    cut('white').both().poly(arc(0, 1, 8.6, 9.4, 0.25, 0.75));
+    fill('red').solid().both().poly(arc(0, 0, 7.2, 9, 0.25, 0.75));
+    cut('black').both().oval(4, 2.6, 0.6, 1).oval(0, 2.8, 0.6, 1).oval(2, 6, 0.6, 1);
   },
   detailed({ at, oneOf }) {
     const slice = at(12.5, 0, { turns: oneOf([0, 0.03, 0.05]) });

@@ -8,9 +8,9 @@ export const wrappedSweet = subject({
   themes: ['halloween'],
   draw({ at, oneOf }) {
     const sweet = at(0, 0, { turns: -0.125 });
-    sweet.fill(oneOf(['gold', 'teal'])).solid().both().poly([4, 0, 11, -5, 10, 0, 11, 5]);
-    sweet.pale('blush', 'red').oval(0, 0, 6, 5.4);
-    sweet.cut('red').line(1.6, [-2, -5, -2, 5]).line(1.6, [2, -5, 2, 5]);
+    sweet.fill(oneOf(['gold', 'teal'])).solid().both().poly([3, 0, 10.4, -5, 10.4, 5]);
+    sweet.fill('red').solid().oval(0, 0, 6, 5.4);
+    sweet.cut('white').both().line(1.5, [1.8, -3, 1.8, 3]);
   },
   sprites: {
     key: { d: 'gold', r: 'red', w: 'white' },

@@ -6,12 +6,15 @@ export const balloons = subject({
   setting: 'air',
   leastSide: 16,
   themes: ['new-year'],
-  draw({ fill, cut, oneOf }) {
+  draw({ at, oneOf }) {
     const [near, far] = oneOf([['red', 'yellow'], ['blue', 'pink']]);
-    fill('slate').solid().line(1.2, 'M 5 13 Q 5 17 9 21').line(1.2, 'M 15 11 Q 15 17 9 21');
-    fill(far).oval(15, 5.6, 4.8, 5.6).poly([15, 10, 16.7, 12.6, 13.3, 12.6]);
-    fill(near).solid().oval(4.6, 7.4, 4.8, 5.6).poly([5, 12, 6.7, 14.6, 3.3, 14.6]);
-    cut('white').line(1.1, 'M 2.2 7.4 Q 2.2 5 4 4.4');
+    const drop = oneOf([0, 1, 2]);
+    for (const [x, y, colour] of [[4.6, 6 + drop, near], [15.6, 5.6, far]] as const) {
+      const balloon = at(x, y);
+      balloon.fill('slate').solid().line(1.2, [0, 6, 0, 10, 1.4, 11, 1.4, 20.6 - y]);
+      balloon.fill(colour).oval(0, 0, 4.8, 5.6).poly([0, 4.6, 1.7, 7.2, -1.7, 7.2]);
+      balloon.cut('slate').line(1.1, 'M -2.2 0 Q -2.2 -2.4 -0.6 -2.8');
+    }
   },
   detailed({ fill, part, cut, oneOf }) {
     const [left, middle, right] = oneOf([['red', 'yellow', 'blue'], ['purple', 'pink', 'teal']]);

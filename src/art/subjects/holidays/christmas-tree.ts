@@ -5,6 +5,7 @@ export const christmasTree = subject({
   title: 'Christmas tree',
   setting: 'land',
   leastSide: 10,
+  detailedFrom: 20,
   style: 'plant',
   season: { from: '12-01', to: '12-26' },
   themes: ['christmas'],
@@ -28,7 +29,7 @@ export const christmasTree = subject({
     cut('red').oval(9.6, 14.4, 1).oval(14.4, 13.6, 1).oval(7, 19.8, 1).oval(oneOf([12, 13]), 20.2, 1);
     // a present
     at(21.4, 22.6).fill('red').solid().box(-3.5, -3, 3.5, 3.4).poly([0, -3, -2, -5.6, 2.5, -5.6]);
-    cut('yellow').box(20.9, 20.6, 21.9, 25).box(19, 22.2, 23.8, 23.2);
+    cut('yellow').from(25).box(20.9, 20.6, 21.9, 25).box(19, 22.2, 23.8, 23.2);
   },
   sprites: {
     key: { d: 'gold', g: 'green', l: 'lime', p: 'pine', r: 'red', u: 'brown' },

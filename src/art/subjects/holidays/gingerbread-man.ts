@@ -5,14 +5,16 @@ export const gingerbreadMan = subject({
   title: 'Gingerbread man',
   setting: 'plain',
   leastSide: 15,
+  dealtFrom: 14,
+  detailedFrom: 20,
   season: { from: '12-01', to: '12-26' },
   themes: ['christmas', 'food'],
   draw({ at, oneOf }) {
     const man = at(7.5, 0);
-    const dough = man.fill(oneOf(['tan', 'brown'])).solid().oval(0, 3.2, 3.6, 3.4).box(-2.5, 6, 2.5, 12);
-    dough.line(2.8, [-2, 8.2, -6, oneOf([6.6, 8.2])]).line(2.8, [2, 8.2, 6, 8.2]).both().line(3, [1.4, 11, 3.4, 14]);
-    man.cut('white').both().box(0.8, 2, 1.8, 3).box(0, 4.2, 1.4, 5.2);
-    man.cut('red').box(-0.5, 7.6, 0.5, 8.6).box(-0.5, 9.8, 0.5, 10.8);
+    const dough = man.fill(oneOf(['tan', 'brown'])).solid().oval(0, 3.6, 4.5, 3.8).box(-2.5, 6, 2.5, 12);
+    dough.both().oval(3.8, 9, 3.7, 1.5).line(3, [1.4, 11.4, 3.4, 14.2]);
+    man.cut('white').both().box(1, 2, 2, 3).box(0, 4.4, 1.4, 5.4);
+    man.cut('red').box(-0.5, 8, 0.5, 9).box(-0.5, 10.2, 0.5, 11.2);
   },
   detailed({ at, chance, oneOf }) {
     const man = at(12, 0);

@@ -25,18 +25,18 @@ export const present = subject({
     bow(at(12, 7), ribbon);
   },
   sprites: {
-    key: { r: 'red', x: BRIGHT, y: 'yellow' },
+    key: { r: 'red', w: 'white', x: BRIGHT, y: 'yellow' },
     blocks: [`
-      .rr...rr..
-      r..r.r..r.
-      .rrrrrrr..
+      .rrr.rrr..
+      .rWrrrWr..
+      ..rrrrr...
       xxxxYxxxx.
       xxxxYxxxx.
-      .YYYYYYY..
+      .xYYYYYx..
       .xxxYxxx..
       .xxxYxxx..
       .xxxYxxx..
-      .xxxYxxx..
+      .xxxxxxx..
     `, `
       ..rrr.....rrr.. ..rrr..........
       .rr.rr...rr.rr. .rr.rr...rrrr..

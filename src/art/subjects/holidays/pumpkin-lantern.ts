@@ -5,6 +5,7 @@ export const pumpkinLantern = subject({
   title: 'Pumpkin lantern',
   setting: 'plain',
   leastSide: 15,
+  detailedFrom: 20,
   style: 'plant',
   season: { from: '10-15', to: '10-31' },
   themes: ['halloween'],
@@ -42,9 +43,9 @@ export const pumpkinLantern = subject({
       ....g.....
       .ooooooo..
       ooYoooYoo.
-      oYYYoYYYo.
+      oYYoooYYo.
       ooooooooo.
-      oYoYoYoYo.
+      oYoooooYo.
       ooYYYYYoo.
       .ooooooo..
       ..ooooo...

@@ -9,14 +9,15 @@ export const snowflake = subject({
   style: 'ornament',
   season: { from: '12-01', to: '02-28' },
   themes: ['winter'],
-  draw({ fill, cut, chance, oneOf }) {
+  draw({ fill, cut, vary, chance, oneOf }) {
     const ice = fill(oneOf(['blue', 'teal', 'navy'])).solid().both();
-    ice.box(0, -7.5, 0.5, 7.5).box(0, -0.5, 7.5, 0.5).oval(0, 0, 2.5);
+    const [width, fork, corner] = [oneOf([1.1, 1.6]), vary(5.4, 6.6), vary(5.6, 6.6)];
+    ice.box(0, -10, width / 2, 10).box(0, -width / 2, 10, width / 2).oval(0, 0, 3);
     for (const way of [-1, 1]) {
-      ice.line(0.8, [0, 0, 4, 4 * way]).box(3.5, 3.5 * way, 5.5, 5.5 * way);
-      ice.box(0, 5.5 * way, 1.5, 6.5 * way).box(5.5, 0, 6.5, 1.5 * way);
+      ice.line(1.2, [0, 0, corner, corner * way]).oval(corner, corner * way, 1.4);
+      ice.line(1.2, [0, fork * way, 2.6, (fork + 2.6) * way]).line(1.2, [fork, 0, fork + 2.6, 2.6 * way]);
     }
-    if (chance(0.6)) cut('white').oval(0, 0, 0.6);
+    if (chance(0.5)) cut('white').oval(0, 0, 1);
   },
   sprites: {
     key: { b: 'blue', w: 'white' },

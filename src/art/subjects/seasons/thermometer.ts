@@ -7,12 +7,10 @@ export const thermometer = subject({
   leastSide: 15,
   dealtFrom: 17,
   themes: ['summer', 'tools'],
-  draw({ fill, pale, cut, oneOf }) {
-    const level = oneOf([6, 9]);
-    pale('white', 'slate').oval(0, 2.6, 2.6).box(-2.6, 2.6, 2.6, 14);
-    fill('red').solid().oval(0, 16, 4.6).box(-2.6, level, 2.6, 14);
-    for (const y of [2.5, 5.5, 8.5]) fill('slate').solid().box(2.4, y - 0.5, 5.6, y + 0.5);
-    cut('white').line(1.1, 'M -2.4 15.6 Q -2.2 18 -0.4 18.2');
+  draw({ fill, pale, oneOf }) {
+    pale('white', 'slate').box(-5.5, 0, 6.5, 20); // board
+    fill('red').solid().box(-2.5, oneOf([2.6, 5]), -0.5, 14).oval(-1.5, 15.4, 2.4);
+    for (const y of [3, 5.6, 8.2, 10.8]) fill('slate').solid().box(1.6, y - 0.5, 4.2, y + 0.5);
   },
   sprites: {
     key: { k: 'black', r: 'red', w: 'white' },
