@@ -10,7 +10,8 @@ export const cupcake = subject({
     const cake = at(7.5, 0);
     cake.fill(oneOf(['teal', 'blue'])).solid().both().poly([0, 8, 6, 8, 4.5, 15, 0, 15]);
     cake.cut('cream').both().box(0, 10.4, 0.5, 14).box(1.8, 10.4, 2.8, 14);
-    (chance(0.6) ? cake.pale('pink', 'red') : cake.part('pink')).both().poly('M 0 2.6 Q 4.6 2.6 5 5.4 C 8 6 8 9.4 5.6 9.4 L 0 9.4');
+    (chance(0.6) ? cake.pale('pink', 'red') : cake.part('pink')).both()
+      .poly('M 0 2.6 Q 4.6 2.6 5 5.4 C 8 6 8 9.4 5.6 9.4 L 0 9.4');
     fill('red').solid().oval(oneOf([7.5, 8.5]), 1.6, 1.6);
   },
   detailed({ fill, part, pale, cut, chance, oneOf }) {

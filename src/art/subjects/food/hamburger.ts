@@ -20,13 +20,15 @@ export const hamburger = subject({
     burger.pale('sand', 'brown').poly('M -10.6 6 L 10.6 6 Q 11 12 5 12 L -5 12 Q -11 12 -10.6 6');
     burger.fill('brown').solid().line(4.4, [-10, 5.2, 10, 5.2]); // patty
     const drip = oneOf([-4, 4.5]);
-    burger.pale('yellow').poly([-10.6, 0, 10.6, 0, 10.6, 3.4, drip + 4, 3.4, drip, 7, drip - 4, 3.4, -10.6, 3.4]); // cheese
+    burger.pale('yellow')
+      .poly([-10.6, 0, 10.6, 0, 10.6, 3.4, drip + 4, 3.4, drip, 7, drip - 4, 3.4, -10.6, 3.4]); // cheese
     burger.fill('green').solid().line(1.8, 'M -12 1.4 Q -10 -2 -8 0.6 Q -5 -2 -2 0.6 Q 1 -2 4 0.6 Q 8 -2 12 1.4');
     burger.pale('sand', 'brown').poly('M -11 -1 C -11.5 -12.5 11.5 -12.5 11 -1');
     for (const [x, y] of [[-6, -4], [-2.5, -6.6], [0.5, -4], [3.4, -6.6], [6, -4]]) {
       burger.cut('brown').line(1, [x - 0.5, y, x + 0.5, y]); // sesame
     }
-    if (chance(0.7)) burger.fill('red').solid().line(1.2, [2, -9.5, 2, -14]).poly([2, -14.6, 8, -13, 2, -11.4]); // flag
+    if (chance(0.7)) burger.fill('red').solid().line(1.2, [2, -9.5, 2, -14])
+      .poly([2, -14.6, 8, -13, 2, -11.4]); // flag
   },
   sprites: {
     key: { g: 'green', o: 'orange', q: 'cream', u: 'brown', y: 'yellow' },

@@ -7,10 +7,10 @@ export const noodles = subject({
   leastSide: 17,
   detailedFrom: 20,
   draw({ fill, cut, oneOf }) {
-    fill(oneOf(['red', 'blue'])).poly(arc(0, 11, 10, 8, 0.25, 0.75)).box(-4, 18, 4, 20);
-    fill('brown').line(1.1, [-7, 2.6, 10, 0]).line(1.1, [-7, 3.4, 10, 3.6]);
-    fill('gold').box(-5.6, 1.4, -4.4, 11).box(-3.2, 1.2, -2, 11).box(-0.8, 1, 0.4, 11);
-    cut('white').line(1, [-6, 13.6, -4, 15, -2, 13.6, 0, 15, 2, 13.6, 4, 15, 6, 13.6]);
+    fill(oneOf(['red', 'blue'])).solid().poly(arc(0, 11, 10, 8, 0.25, 0.75)).box(-4, 18, 4, 20);
+    fill('brown').solid().box(-8, 0.6, 10, 1.8).box(-8, 3.2, oneOf([9, 10]), 4.4);
+    fill('gold').solid().box(-5.6, 0, -4.4, 11).box(-3.2, 0, -2, 11).box(-0.8, 0, 0.4, 11);
+    cut('white').box(-6.6, 13, 6.6, 14.2);
   },
   detailed({ fill, pale, at, oneOf }) {
     fill('brown').solid().line(1.6, [3, 3, 24, 0]).line(1.6, [3, 3.6, 24, 5]); // chopsticks

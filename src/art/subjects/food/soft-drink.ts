@@ -16,8 +16,8 @@ export const softDrink = subject({
   sprites: {
     key: { a: 'slate', b: 'blue', r: 'red', w: 'white' },
     blocks: [`
-      ......bbb.
-      .....bb...
+      .....bbbb.
+      .....b....
       .....b....
       .aaaaaaaa.
       ..rWWWWr..

@@ -8,7 +8,8 @@ export const wineGlass = subject({
   draw({ at, oneOf }) {
     const glass = at(0, 0);
     glass.pale('white', 'silver').both().poly('M 0 0 L 3.6 0 C 6 6 4 9.4 0 9.6');
-    glass.fill(oneOf(['red', 'purple'])).solid().poly(`M -4.4 ${oneOf([3, 4.4])} Q 0 5.4 4.4 4.4 Q 4.4 9.4 0 9.6 Q -4.4 9.4 -4.4 4`);
+    glass.fill(oneOf(['red', 'purple'])).solid()
+      .poly(`M -4.4 ${oneOf([3, 4.4])} Q 0 5.4 4.4 4.4 Q 4.4 9.4 0 9.6 Q -4.4 9.4 -4.4 4`);
     glass.fill('silver').solid().both().box(0, 9, 0.5, 15).box(0, 14, 3.5, 15);
   },
   sprites: {

@@ -10,7 +10,8 @@ export const candyCane = subject({
   draw({ pale, cut, oneOf }) {
     pale('white', 'red').line(5, 'M -5.6 7.6 C -6.4 -1.4 5 -1.4 4.6 7 L 4.6 19');
     const width = oneOf([1.8, 2.4]);
-    cut('red').line(width, [2, 17, 7, 14.6]).line(width, [2, 11.6, 7, 9.2]).line(width, [2, 6, 7, 3]).line(width, [-1, 3, -3, -1]);
+    cut('red').line(width, [2, 17, 7, 14.6]).line(width, [2, 11.6, 7, 9.2]).line(width, [2, 6, 7, 3])
+      .line(width, [-1, 3, -3, -1]);
   },
   detailed({ at, oneOf }) {
     const cane = at(12, 12);

@@ -14,7 +14,8 @@ export const christmasTree = subject({
     tree.fill('brown').solid().both().box(0, 12, 1.5, 15);
     tree.fill('green').solid().both().poly([0, 0.6, 4.6, 5.6, 1.4, 5.6, 6.4, 9.4, 2.6, 9.4, 7.5, 13, 0, 13]);
     tree.fill('gold').solid().from(13).both().box(0, -0.6, 0.5, 2).box(0, 0.4, 1.5, 1.4);
-    cut('red').from(12).oval(7.5, 5, 0.5).oval(6, 8, 0.5).oval(9.5, 8.4, 0.5).oval(4.6, 11.4, 0.5).oval(8.5, 11.4, 0.5);
+    cut('red').from(12).oval(7.5, 5, 0.5).oval(6, 8, 0.5).oval(9.5, 8.4, 0.5).oval(4.6, 11.4, 0.5)
+      .oval(8.5, 11.4, 0.5);
   },
   detailed({ cut, at, chance, oneOf }) {
     const tree = at(12, 0);
@@ -28,7 +29,7 @@ export const christmasTree = subject({
     tree.fill('gold').solid().both().poly([0, -2, 1.2, 0.4, 3.8, 0.4, 1.8, 2.2, 2.8, 4.6, 0, 3.6]); // star
     cut('red').oval(9.6, 14.4, 1).oval(14.4, 13.6, 1).oval(7, 19.8, 1).oval(oneOf([12, 13]), 20.2, 1);
     // a present
-    at(21.4, 22.6).fill('red').solid().box(-3.5, -3, 3.5, 3.4).poly([0, -3, -2, -5.6, 2.5, -5.6]);
+    at(21.4, 22.6).fill('red').solid().from(25).box(-3.5, -3, 3.5, 3.4).poly([0, -3, -2, -5.6, 2.5, -5.6]);
     cut('yellow').from(25).box(20.9, 20.6, 21.9, 25).box(19, 22.2, 23.8, 23.2);
   },
   sprites: {

@@ -23,7 +23,8 @@ export const pumpkinLantern = subject({
       pale('lime', 'green').poly('M 11 7 Q 8 -1 0.5 2 Q 2 9 11 7'); // leaf
       fill('pine').solid().poly('M 10 10 Q 10 3 14 1 L 16 3 Q 13.5 5 14.5 10'); // stalk
     }
-    if (isLight) fill('brick').solid().oval(vary(6, 7.5), 16.4, 7.5, 8.6); // shade
+    if (isLight) fill('brick').solid().oval(vary(4.5, 7.5), 16.4, 7.5, 8.6); // shade
+    if (isLight && chance(0.4)) fill('pine').solid().line(2, [0, 25, 25, 25]); // ground
     (isLight ? pale('orange', 'brick') : fill('orange').solid()).oval(8, 16, 7.5, 9).oval(17.5, 16, 7.5, 9);
     if (hasHat) {
       const hat = at(11.5, 7.4, { turns: oneOf([-0.03, -0.015]) });

@@ -20,7 +20,8 @@ export const scarecrow = subject({
     const man = at(12.5, 0);
     man.fill('brown').solid().box(-1, 20, 1, 26); // pole
     man.fill('gold').solid().both().line(1.1, [12, 13.4, 9, 16, 12, 18.6]).line(1.1, [9, 16, 12.4, 16]); // straw
-    man.fill(oneOf(['blue', 'red', 'green'])).both().poly([0, 13, 9.4, 13.6, 9.4, 18.4, 4.6, 18.4, 5.6, 23.6, 2.6, 22, 0, 23]);
+    man.fill(oneOf(['blue', 'red', 'green'])).both()
+      .poly([0, 13, 9.4, 13.6, 9.4, 18.4, 4.6, 18.4, 5.6, 23.6, 2.6, 22, 0, 23]);
     man.cut('black').box(-0.5, 16, 0.5, 17).box(-0.5, 18.6, 0.5, 19.6);
     man.fill('gold').solid().both().poly([4, 5, 7, 5, 8, 9.5, 5, 9]); // hair
     man.pale('sand').oval(0, 8.6, 6, 5.6);

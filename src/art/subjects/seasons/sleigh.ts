@@ -11,7 +11,8 @@ export const sleigh = subject({
   draw({ fill, pale, cut }) {
     fill('gold').solid().line(1.2, 'M 0 14.4 L 13 14.4 Q 16.4 14 16 10.6').box(3.4, 11, 4.6, 14).box(10, 11, 11.2, 14);
     pale('tan').oval(7.4, 5.6, 3.6, 3.8).poly([7.4, 3, 5.4, 0, 9.4, 0]);
-    fill('red').solid().poly('M -0.6 3 Q 3.6 2.6 4 7.4 L 10.6 7.4 L 12 5.4 L 14.4 5.4 Q 14 12 10 12 L 3 12 Q 0.4 11 0.6 6');
+    fill('red').solid()
+      .poly('M -0.6 3 Q 3.6 2.6 4 7.4 L 10.6 7.4 L 12 5.4 L 14.4 5.4 Q 14 12 10 12 L 3 12 Q 0.4 11 0.6 6');
     cut('yellow').box(3, 9.2, 11, 10.2);
   },
   detailed({ fill, pale, cut, chance, oneOf }) {
