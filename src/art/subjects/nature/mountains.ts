@@ -29,7 +29,7 @@ export const mountains = subject({
     near.pale('white', 'slate').poly([0, 0, 10.5, foot, -10.5, foot]);
     if (chance(0.3)) near.fill('slate').solid().poly([...snowLine, 10.5, foot, -10.5, foot]);
     else near.fill('slate').solid().poly([...snowLine, 5.2, 11.4, 2.4, 13.6, 0, 11, -2.4, 13.6])
-      .poly([-4.4, 9, -2.4, 11.5, -4, 15, -2, 18, -4, foot, -10.5, foot]);
+      .poly([-4.4, 9, -2.4, 11.5, -4.6, 14, -4.6, 17, -7, foot, -10.5, foot]);
   },
   sprites: {
     key: { a: 'slate', e: 'grey', w: 'white' },

@@ -13,7 +13,7 @@ export function fir({ fill }: Pen): void {
 /** Two eyes and a smile, about 7 wide. */
 export function face({ cut, oneOf }: Pen): void {
   cut('black').both().box(1.5, oneOf([-4, -3]), 3.5, -1);
-  cut('brick').both().poly('M 0 1 L 3.6 1 Q 3 4.2 0 4');
+  cut('brick').both().box(0, 1, 3.5, 2).box(0, 2, 2.5, 3).box(0, 3, 1.5, 4);
 }
 
 /** The crown of a palm, 22 wide, about the top of its trunk. */

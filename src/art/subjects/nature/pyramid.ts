@@ -15,15 +15,17 @@ export const pyramid = subject({
   detailedFrom: 20,
   detailed({ fill, pale, frame, vary, chance, oneOf }) {
     frame(0, 0, 25, 25);
-    const apex = [vary(10.5, 12), vary(3.5, 5.5)];
-    const foot = vary(15.5, 18);
-    const sun = chance(0.85) ? pale('yellow', 'gold') : fill('gold');
-    sun.oval(20.5, oneOf([4.5, 5.5]), oneOf([3.5, 4.5]));
-    // The lit face, its courses of stone, and the face in shadow
+    const apex = [vary(11.5, 12.5), vary(3, 5)];
+    const foot = vary(17, 19);
+    (chance(0.5) ? pale('yellow', 'gold') : fill('gold')).oval(21, 4, 4); // sun
+    // The side face, and the front with its courses of stone
+    const isShaded = chance(0.4);
+    (isShaded ? fill('brown').solid() : pale('tan', 'brown')).poly([...apex, 25.4, vary(19, 22), foot, 25, 11, 20]);
     pale('sand', 'brown').poly([...apex, foot + 1, 25, -0.5, 25]);
-    const joints = fill('brown').solid();
-    joints.box(8, 12, 14, 13).box(5, 16, 16, 17).box(3, 20, 18, 21);
-    joints.box(11, 13, 12, 16).box(8, 17, 9, 20).box(13, 17, 14, 20).box(5, 21, 6, 24).box(10, 21, 11, 24);
-    fill('brown').solid().poly([...apex, 25.4, vary(18, 23), foot, 25]);
+    const stones = fill('brown').solid();
+    stones.box(8, 12, 14, 13).box(5, 16, 16, 17).box(3, 20, 17, 21);
+    stones.box(11, 13, 12, 16).box(8, 17, 9, 20).box(12, 17, 13, 20);
+    fill('black').box(8, 20, oneOf([12, 13]), 25); // door
+    if (!isShaded) stones.poly([...apex, 14.6, 13, 6.5, 13]);
   },
 });

@@ -24,7 +24,7 @@ export const sun = subject({
     }
     disc.fill('orange').solid().oval(0, 0, oneOf([8.5, 9]));
     disc.pale('yellow', 'orange').oval(0, 0, 7.5);
-    const gaze = disc.at(oneOf([0, 1]), oneOf([-0.5, 0.5]));
+    const gaze = disc.at(oneOf([0, 1]), 0.5);
     if (chance(0.5)) {
       // Sunglasses and a grin
       gaze.fill('black').both().box(0, -3, 6.5, -2).poly('M 0.6 -3 L 5.6 -3 C 5.6 1.5 0.6 1.5 0.6 -3');

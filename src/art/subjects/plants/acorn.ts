@@ -6,11 +6,11 @@ export const acorn = subject({
   setting: 'plain',
   leastSide: 15,
   themes: ['autumn'],
-  draw({ fill, part, frame, vary }) {
+  draw({ fill, part, frame, oneOf }) {
     frame(-7.5, 0, 7.5, 15);
     fill('tan').both().poly('M 0 6 L 5.5 6 C 5.5 11 3.5 13.4 1 14 L 0 15.4');
     part('brown').solid().both().poly('M 0 2 Q 6.5 2 6.5 7 L 0 7');
-    fill('brown').solid().line(1, [0, 2, 0, 1.5, vary(1, 2.5), 0.5]);
+    fill('brown').solid().box(-0.5, 0, 0.5, 3).box(-0.5, 0, oneOf([0.5, 1.5]), 1);
   },
   detailedFrom: 20,
   detailed({ at, oneOf }) {

@@ -18,7 +18,12 @@ export const firTree = subject({
   title: 'Fir tree',
   setting: 'land',
   leastSide: 13,
-  draw: conifer,
+  draw({ fill, frame, oneOf }) {
+    frame(-7.5, 0, 7.5, 15);
+    fill('brown').solid().both().box(0, 12, oneOf([0.5, 1.5]), 15);
+    const reach = oneOf([7, 8]);
+    fill('pine').solid().both().poly([0, -0.2, 4, 4, 1.2, 4, reach - 2, 8, 2.2, 8, reach, 13, 0, 13]);
+  },
   detailedFrom: 20,
   detailed({ fill, pale, oneOf }) {
     fill('brown').solid().box(-1.5, 20, 1.5, 25); // trunk
