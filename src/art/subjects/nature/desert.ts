@@ -16,7 +16,8 @@ export const desert = subject({
   detailed({ fill, pale, frame, vary, oneOf }) {
     frame(0, 0, 25, 25);
     fill('gold').solid().oval(21, oneOf([4, 5, 6]), oneOf([3.5, 4])); // sun
-    fill('sand').solid().poly(`M ${vary(0, 3)} 25 Q 7 20 13 23 Q 19 ${vary(14, 19)} 25 21 L 25 22.5 Q 20 25.5 14 25`); // dunes
+    // dunes
+    fill('sand').solid().poly(`M ${vary(0, 3)} 25 Q 7 20 13 23 Q 19 ${vary(14, 19)} 25 21 L 25 22.5 Q 20 25.5 14 25`);
     // saguaro
     const [left, right] = [oneOf([11, 12, 13]), oneOf([7, 8, 9])];
     fill('green').solid().line(2.6, `M 1.5 ${left - 5} L 1.5 ${left} Q 1.5 ${left + 3} 6 ${left + 3}`)

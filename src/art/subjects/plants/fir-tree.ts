@@ -1,17 +1,4 @@
-import { type Pen, subject } from '../kit.js';
-
-export function conifer({ fill, texture, vary, count, chance }: Pen): void {
-  const tiers = count(2, 3) + (chance(0.2) ? 1 : 0);
-  const skirt = vary(14.5, 17.5);
-  const flare = vary(4.5, 8);
-  fill('brown').both().box(0, 14, vary(0.8, 1.8), 20);
-  for (let tier = 1; tier <= tiers; tier++) {
-    const hem = (skirt * tier) / tiers + (tiers - tier) * 0.5;
-    const reach = vary(2.4, 4) + (flare * tier) / tiers;
-    fill('pine').both().poly([0, tier === 1 ? -0.5 : hem - skirt / tiers - 3, reach, hem, -reach, hem]);
-  }
-  texture('scales', 'white').from(22).box(-9, 3, 9, 17);
-}
+import { subject } from '../kit.js';
 
 export const firTree = subject({
   id: 'fir-tree',
