@@ -5,10 +5,10 @@ export const accordion = subject({
   title: 'Accordion',
   setting: 'plain',
   leastSide: 17,
-  draw({ fill, cut }) {
-    fill('red').box(-10, 1, -4.6, 17).box(6, 2, 10, 16);
-    for (const x of [-3.4, -0.7, 2, 4.7]) fill('slate').line(1.5, [x * 1.1, 1 + Math.abs(x) / 4, x, 17]);
-    fill('slate').box(-5, 3, 7, 4.4).box(-5, 14, 7, 15.4);
-    cut('white').panes(-9, 2.6, -6, 15.6, 3, 1).panes(7.4, 4, 8.6, 14, 1);
+  draw({ fill, cut, oneOf }) {
+    fill(oneOf(['red', 'blue'])).solid().box(0, 1, 5, 14).box(12, 2, 15, 13);
+    fill('slate').solid().box(5, 2, 12, 13).box(6, 1, 7, 14).box(8, 1, 9, 14).box(10, 1, 11, 14);
+    cut('cream').box(5, 3, 6, 12).box(7, 3, 8, 12).box(9, 3, 10, 12).box(11, 3, 12, 12);
+    cut('white').panes(1, 2, 4, 13, 3, 1).panes(13, 4, 14, 11, 1);
   },
 });

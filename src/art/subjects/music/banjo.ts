@@ -5,10 +5,11 @@ export const banjo = subject({
   title: 'Banjo',
   setting: 'plain',
   leastSide: 17,
-  draw(pen) {
-    const { fill, cut } = pen.at(0, 0, { turns: 0.125 });
-    fill('brown').oval(0, 15.6, 6.8).box(-1.1, -2, 1.1, 11).box(-2.4, -3.4, 2.4, -0.4);
-    cut('cream').oval(0, 15.6, 4.5);
-    fill('black').box(-0.6, 10, 0.6, 17).box(-2, 16.2, 2, 17.6);
+  dealtFrom: 21,
+  draw({ at, oneOf }) {
+    const banjo = at(0, 0, { turns: oneOf([0, 0.05, 0.125]) });
+    banjo.fill('brown').solid().oval(0, 15.6, 7).line(2.6, [0, -1, 0, 11]).line(4, [0, -3, 0, -1.4]);
+    banjo.cut('cream').oval(0, 15.6, 5);
+    banjo.fill('black').line(1.4, [0, 10, 0, 17]).line(1.6, [-2, 17.4, 2, 17.4]);
   },
 });

@@ -1,14 +1,29 @@
-import { arc, BRIGHT, subject } from '../kit.js';
+import { BRIGHT, subject } from '../kit.js';
 
 export const headphones = subject({
   id: 'headphones',
   title: 'Headphones',
   setting: 'plain',
   leastSide: 10,
-  draw({ fill, cut, vary, oneOf }) {
-    const top = vary(10, 12);
-    fill('slate').both().line(1.9, [...arc(0, 9, 8, 8, 0, 0.25), 8, 14]);
-    fill(oneOf(BRIGHT)).both().box(3.6, top, 6.6, 20).oval(7, (top + 20) / 2, 3.2, (19 - top) / 2);
-    cut('white').from(17).both().line(0.7, [6.6, top + 2, 6.6, 18]);
+  draw({ fill, cut, oneOf }) {
+    const top = oneOf([7, 8]);
+    fill('slate').solid().both().line(2, 'M 0 1 Q 6 1 6 8');
+    fill(oneOf(BRIGHT)).solid().both().box(2.5, top, 5.5, 15).box(5.5, top + 1, 7.5, 14);
+    cut('white').from(15).both().box(4.5, top + 2, 5.5, 13);
+  },
+  sprites: {
+    key: { a: 'slate', x: BRIGHT },
+    blocks: [`
+      ..aaaaaa..
+      .aaaaaaaa.
+      aaa....aaa
+      aa......aa
+      a........a
+      axx....xxa
+      xxx....xxx
+      xxx....xxx
+      xxx....xxx
+      .xx....xx.
+    `],
   },
 });

@@ -12,16 +12,16 @@ export const loudspeaker = subject({
   sprites: {
     key: { a: 'slate', x: BRIGHT },
     blocks: [`
-      ....a...x.
-      ...aa...1x
-      ..aaa.x..x
-      aaaaa..x.x
-      aaaaa..x.x
-      aaaaa..x.x
-      aaaaa..x.x
-      ..aaa.x..x
-      ...aa...1x
-      ....a...x.
+      ....aa..x.
+      ...aaa..xx
+      ..aaaa...x
+      aaaaaa.x.x
+      aaaaaa.x.x
+      aaaaaa.x.x
+      aaaaaa.x.x
+      ..aaaa...x
+      ...aaa..xx
+      ....aa..x.
     `],
   },
 });

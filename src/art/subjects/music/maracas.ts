@@ -5,9 +5,13 @@ export const maracas = subject({
   title: 'Maracas',
   setting: 'plain',
   leastSide: 15,
-  draw({ fill, cut, oneOf }) {
-    fill('tan').both().line(1.7, [4, 9, -4, 20]);
-    fill(oneOf(['red', 'green'])).both().oval(5.8, 5, 4.4, 5).poly([2, 7, 3, 11.4, 7.4, 9.4]);
-    cut('yellow').both().line(1.1, [2.6, 3.4, 4, 5.4, 6, 4.4, 7, 6.6, 9, 6.4]);
+  dealtFrom: 17,
+  draw({ at, oneOf }) {
+    for (const [x, top, paint] of [[3.5, 0, 'red'], [12.5, oneOf([1, 2]), 'green']] as const) {
+      const maraca = at(x, top);
+      maraca.fill('tan').solid().both().box(0, 7, 0.5, 13).box(0, 11, 1.5, 13);
+      maraca.fill(paint).solid().both().oval(0, 4, 3.5, 4);
+      maraca.cut('yellow').both().box(0, 2, 1.5, 3).box(0, 4, 2.5, 5);
+    }
   },
 });

@@ -6,11 +6,9 @@ export const trebleClef = subject({
   setting: 'plain',
   leastSide: 18,
   oneWay: true,
-  draw({ fill, tint, oneOf }) {
-    const ink = fill(oneOf(['black', 'navy', 'purple']));
-    ink.curve(1.4, [-2.4, 20, 0, 22, 2.4, 20, 0, 10, -1.4, 2, 1.4, -1.6, 3.6, 3, -1, 7, -6, 11, -4, 17, 4, 17.4, 6, 12,
-      0, 10, -2, 13.6]);
-    ink.oval(-2.4, 19.8, 1.5);
-    tint('red').oval(-2.4, 19.8, 1.6);
+  draw({ fill, oneOf }) {
+    fill(oneOf(['black', 'navy', 'purple'])).solid()
+      .line(1, 'M 0.5 1 L 0.5 17 Q 0.5 20 -3 19').oval(-3, 18.4, 1.6)
+      .line(1.3, 'M 0.5 1 C 5 -2 6.5 3.4 1 5.6 C -9 9 -7.5 15 0.5 15 C 8.5 15 7.5 9 0.5 9.4 Q -2.6 10 -2.4 12');
   },
 });

@@ -5,14 +5,14 @@ export const trumpet = subject({
   title: 'Trumpet',
   setting: 'plain',
   leastSide: 16,
+  dealtFrom: 13,
   draw({ fill }) {
-    fill('gold').line(1.7, [0, 6, 14, 6]).poly([11, 5.2, 16, 3.8, 20, 0, 20, 12, 16, 8.2, 11, 6.8])
-      .box(-0.8, 4.2, 0.6, 7.8);
-    fill('gold').line(1.4, [5, 6, 3, 8, 3, 10, 5, 11.6, 11.5, 11.6, 13.4, 10, 13, 7]);
-    for (const x of [5, 8, 11]) fill('orange').box(x - 0.6, 2, x + 0.6, 11).box(x - 1, 1.4, x + 1, 2.6);
+    fill('gold').solid().box(0, 5, 1, 8).box(0, 6, 12, 7).poly('M 9 6 Q 13 5.6 15 1 L 15 12 Q 13 7.4 9 7 Z')
+      .box(2, 6, 3, 10).box(2, 10, 11, 11).box(10, 7, 11, 10);
+    fill('orange').solid().box(4, 3, 5, 11).box(6, 3, 7, 11).box(8, 3, 9, 11);
   },
   sprites: {
-    key: { d: 'gold', o: 'orange' },
+    key: { d: 'gold', o: 'orange', w: 'white' },
     blocks: [`
       .........d
       ........dd
@@ -23,6 +23,19 @@ export const trumpet = subject({
       .d...d.ddd
       .ddddd..dd
       .........d
+    `, `
+      ..............d
+      .............dd
+      ...o.o.o....ddd
+      ...o.o.o...dddd
+      d..o.o.o.dddWdd
+      ddddddddddddWdd
+      ddddddddddddWdd
+      d..o.o.o..ddddd
+      ..dddddddd..ddd
+      ..do.o.o.d...dd
+      ..do.o.o.d....d
+      ..dddddddd.....
     `],
   },
 });

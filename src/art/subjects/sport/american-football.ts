@@ -6,8 +6,27 @@ export const americanFootball = subject({
   setting: 'plain',
   leastSide: 17,
   draw({ fill, cut }) {
-    fill('brown').leaf(-11, 0, 11, 0, 14).oval(0, 0, 9, 6.6);
-    cut('white').box(-4.4, -0.6, 4.4, 0.6).both().box(0, -2.2, 0.55, 2.2).box(2.2, -2.2, 3.3, 2.2)
-      .box(6, -3.4, 7.2, 3.4);
+    fill('brown').solid().both().poly('M 0 -5.5 Q 5.4 -5.5 7.5 -1 L 7.5 1 Q 5.4 5.5 0 5.5');
+    cut('white').both().box(0, -0.5, 3, 0.5).box(0, -1.5, 0.5, 1.5).box(1.5, -1.5, 2.5, 1.5).box(4.5, -2.5, 5.5, 2.5);
+  },
+  sprites: {
+    key: { u: 'brown', w: 'white' },
+    blocks: [`
+      ...............
+      ...............
+      .....uuuuu.....
+      ...uuuuuuuuu...
+      ..uuuuuuuuuuu..
+      .uWuuuuuuuuuWu.
+      uuWuuWuWuWuuWuu
+      uuWuWWWWWWWuWuu
+      uuWuuWuWuWuuWuu
+      .uWuuuuuuuuuWu.
+      ..uuuuuuuuuuu..
+      ...uuuuuuuuu...
+      .....uuuuu.....
+      ...............
+      ...............
+    `],
   },
 });

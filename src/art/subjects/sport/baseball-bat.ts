@@ -5,10 +5,11 @@ export const baseballBat = subject({
   title: 'Baseball bat',
   setting: 'plain',
   leastSide: 14,
-  draw({ fill, cut, tint }) {
-    fill('tan').line(1.6, [1.6, 18.4, 7, 13]).line(1.8, [7, 13, 17.6, 2.4], 5).line(1.4, [0, 17.4, 2.6, 20]);
-    tint('black').line(2.4, [2, 18, 5.4, 14.6]);
-    fill('red').oval(16, 16, 3.6);
-    cut('white').oval(15.4, 15.4, 1.4);
+  dealtFrom: 21,
+  draw({ fill, pale, tint }) {
+    fill('tan').solid().line(2, [1.5, 13.5, 5, 8]).line(2, [5, 8, 9.5, 2], 4.4).line(1.6, [0.4, 13, 3, 14.4]);
+    tint('black').line(2.4, [2, 13, 4, 9.6]);
+    pale('white', 'red').oval(11.5, 11.5, 3.5);
+    fill('red').solid().line(1, 'M 10 9 Q 12.5 11.5 10 14');
   },
 });

@@ -5,10 +5,11 @@ export const boxingGlove = subject({
   title: 'Boxing glove',
   setting: 'plain',
   leastSide: 17,
-  draw({ fill, cut, oneOf }) {
+  draw({ fill, part, cut, oneOf }) {
     const leather = oneOf(['red', 'blue']);
-    fill(leather).line(10.6, [0, 5.3, 3, 5.3, 1.6, 9.6]).box(-3.4, 12, 5.6, 21).line(4.4, [-7.4, 8, -6.6, 11.4, -3, 13.4]);
-    cut('white').curve(1.1, [-5.6, 5, -3.6, 8.6, -3.6, 10.4]).curve(1, [2, 2.2, 5.6, 2.6, 6, 6]);
-    cut('white').line(0.9, [-1, 14.4, 3.2, 18.6]).line(0.9, [3.2, 14.4, -1, 18.6]);
+    fill(leather).solid().poly('M 5 15 Q 3.5 9 4 5 Q 5 0 11 0 Q 18 0 18 6 Q 18 11 15 15 Z');
+    part(leather).solid().line(4.4, [2, 8, 3, 11, 6, 13]);
+    part('navy').solid().box(5, 15, 15, 20);
+    cut('white').line(1, 'M 11 2.5 Q 15 2.5 15.5 6').box(8, 17, 12, 18);
   },
 });

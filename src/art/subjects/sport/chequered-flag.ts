@@ -5,27 +5,29 @@ export const chequeredFlag = subject({
   title: 'Chequered flag',
   setting: 'plain',
   leastSide: 14,
-  draw({ fill, cut }) {
-    fill('brown').box(0, 0, 1.6, 21);
-    fill('black').box(1.6, 1, 19.6, 14.6);
-    for (const row of [0, 1, 2]) {
-      for (let at = row % 2; at < 4; at += 2) cut('white')
-        .box(2.4 + at * 4, 2 + row * 3.9, 6.4 + at * 4, 5.9 + row * 3.9);
-    }
+  draw({ fill, cut, oneOf }) {
+    fill('brown').solid().box(0, 0, 1, 15);
+    // Each column hangs at its own height, so that the flag waves
+    oneOf([[0, 1, 1, 0], [1, 0, 0, 1], [0, 0, 1, 1]]).forEach((top, column) => {
+      const left = 1 + 3 * column;
+      fill('black').box(left, top, left + (column === 3 ? 4 : 3), top + 11);
+      for (let row = column % 2; row < 3; row += 2) cut('white')
+      .box(left, top + 1 + 3 * row, left + 3, top + 4 + 3 * row);
+    });
   },
   sprites: {
     key: { k: 'black', u: 'brown', w: 'white' },
     blocks: [`
-      ukkWWkkWWk
-      ukkWWkkWWk
+      ukkkkkkkkk
       uWWkkWWkkk
       uWWkkWWkkk
       ukkWWkkWWk
+      ukkWWkkWWk
+      uWWkkWWkkk
       ukkkkkkkkk
       u.........
       u.........
       u.........
-      u1........
     `],
   },
 });

@@ -5,24 +5,26 @@ export const chessPawn = subject({
   title: 'Chess pawn',
   setting: 'plain',
   leastSide: 12,
+  dealtFrom: 13,
   draw({ fill, cut, oneOf }) {
-    fill(oneOf(['black', 'brown', 'tan'])).both().oval(0, 3.8, 3.8).box(0, 7.6, 4.6, 9.4)
-      .poly([0, 9, 2, 9, 2.6, 14, 5.6, 17, 0, 17]).box(0, 17.4, 7, 20.4);
-    cut('white').from(15).oval(-1.4, 2.8, 0.9).box(-4, 16.6, 4, 17.5);
+    const wood = oneOf(['black', 'brown', 'tan']);
+    fill(wood).solid().both().oval(0, 2.5, 2.5).box(0, 5, 3.5, 6)
+      .poly('M 0 5 L 1.5 5 Q 1.2 10 4.5 12 L 4.5 14 L 0 14').box(0, 13, 5.5, 15);
+    cut('white').both().box(0, 12, 3.5, 13);
   },
   sprites: {
     key: { u: 'brown' },
     blocks: [`
-      ...uu...
-      ..uuuu..
-      ..uuuu..
-      ...uu...
-      .1uuuu1.
-      ...uu...
-      ...uu...
-      ..uuuu..
-      2uuuuuu2
-      uuuuuuuu
+      ...uuu...
+      ..uuuuu..
+      ..uuuuu..
+      ...uuu...
+      ..uuuuu..
+      ...uuu...
+      ...uuu...
+      ..uuuuu..
+      .uuuuuuu.
+      uuuuuuuuu
     `],
   },
 });

@@ -6,9 +6,11 @@ export const chessRook = subject({
   setting: 'plain',
   leastSide: 12,
   draw({ fill, cut, oneOf }) {
-    fill(oneOf(['black', 'brown', 'tan'])).both().box(0, 0, 1.4, 4).box(3.6, 0, 6.4, 4)
-      .poly([0, 3, 6.4, 3, 6.4, 5, 3.6, 7, 4.4, 15, 7.4, 17.6, 7.4, 20, 0, 20]);
-    cut('white').from(15).box(-3, 6.4, 3, 7.4).box(-4, 15.4, 4, 16.4);
+    const wood = oneOf(['black', 'brown', 'tan']);
+    fill(wood).both().poly([0, 4, 3.5, 4, 3.5, 9, 4.5, 13, 0, 13]);
+    fill('brown').solid().both().box(0, 0, 1.5, 3).box(3.5, 0, 5.5, 3).box(0, 2, 5.5, 4).box(0, 4, 4.5, 5)
+      .box(0, 12, 5.5, 14).box(0, 14, 6.5, 15);
+    cut('sand').box(-1.5, 6, -0.5, 10);
   },
   sprites: {
     key: { u: 'brown' },

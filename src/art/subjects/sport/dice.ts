@@ -5,10 +5,10 @@ export const dice = subject({
   title: 'Dice',
   setting: 'plain',
   leastSide: 12,
-  draw({ fill, cut, chance, oneOf }) {
-    fill(oneOf(['red', 'blue', 'green'])).line(4, [-8, -8, 8, -8, 8, 8, -8, 8, -8, -8]).box(-8, -8, 8, 8);
-    const pips = cut('white').oval(-5, -5, 2).oval(5, 5, 2).oval(0, 0, 2);
-    if (chance(0.7)) pips.oval(5, -5, 2).oval(-5, 5, 2);
+  draw({ fill, cut, oneOf }) {
+    fill(oneOf(['red', 'blue', 'green'])).solid().both().poly([0, 0, 6.3, 0, 7.5, 1.2, 7.5, 13.8, 6.3, 15, 0, 15]);
+    const corners = [[-4, 3.5], [4, 11.5], [4, 3.5], [-4, 11.5]].slice(0, oneOf([2, 4, 4]));
+    for (const [x, y] of [[0, 7.5], ...corners]) cut('white').oval(x, y, 1.5);
   },
   sprites: {
     key: { r: 'red', w: 'white' },

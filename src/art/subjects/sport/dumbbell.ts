@@ -5,22 +5,22 @@ export const dumbbell = subject({
   title: 'Dumbbell',
   setting: 'plain',
   leastSide: 12,
-  draw({ fill, vary, oneOf }) {
-    const plate = vary(5, 6);
-    fill('grey').box(-10.5, -1.1, 10.5, 1.1);
-    fill(oneOf(BRIGHT)).both().box(3.8, -plate, 6.8, plate).box(6.4, 1.8 - plate, 9, plate - 1.8);
+  draw({ fill, oneOf }) {
+    const plate = oneOf([3, 4]);
+    fill('grey').solid().both().box(0, -1, 7.5, 1);
+    fill(oneOf(BRIGHT)).solid().both().box(2.5, -5, 4.5, 5).box(4.5, -plate, 6.5, plate);
   },
   sprites: {
     key: { e: 'grey', x: BRIGHT },
     blocks: [`
-      ..x....x..
-      1xx....xx1
+      .xx....xx.
+      .xx....xx.
       xxx....xxx
       xxxeeeexxx
       xxxeeeexxx
       xxx....xxx
-      1xx....xx1
-      ..x....x..
+      .xx....xx.
+      .xx....xx.
     `],
   },
 });

@@ -5,12 +5,13 @@ export const joystick = subject({
   title: 'Joystick',
   setting: 'plain',
   leastSide: 12,
-  draw({ fill, cut, vary }) {
-    fill('red').oval(vary(-1, 1), 3.8, 4);
-    fill('grey').box(-1, 6, 1, 14);
-    fill('black').box(-3, 12.4, 3, 15).box(-9.6, 15, 9.6, 20.4);
-    fill('red').box(5, 12.8, 8, 15);
-    cut('white').from(15).oval(-1.2, 2.6, 0.9).box(-7, 17.2, -2, 18.3);
+  draw({ fill, cut, oneOf }) {
+    const lean = oneOf([0, 2, 3]);
+    fill('grey').solid().line(2, [7, 10, 7 + lean, 3]);
+    fill('red').solid().oval(7 + lean, 3, 3).box(1, 9, 4, 11);
+    cut('white').box(5 + lean, 2, 6 + lean, 3);
+    fill('slate').poly([1, 11, 14, 11, 15, 12, 15, 15, 0, 15, 0, 12]);
+    fill('black').box(5, 10, 10, 11);
   },
   sprites: {
     key: { e: 'grey', k: 'black', r: 'red' },

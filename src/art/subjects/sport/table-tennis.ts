@@ -6,13 +6,13 @@ export const tableTennis = subject({
   setting: 'plain',
   leastSide: 13,
   draw({ fill, cut, oneOf }) {
-    fill('tan').line(3, [8, 12, 1.6, 18.6]);
-    fill(oneOf(['red', 'blue'])).oval(11.4, 7.6, 7.6);
-    cut('white').line(1, [4.6, 9, 10, 14.4]);
-    fill('orange').oval(17.6, 18, 2.3);
+    fill('tan').solid().line(2.6, [5, 9, 1.3, 13.7]);
+    fill(oneOf(['red', 'blue'])).solid().oval(8.5, 5.5, 5.5);
+    cut('white').box(9, 2, 11, 3).box(10, 3, 12, 4).box(11, 4, 12, 6);
+    fill('orange').solid().oval(14, 13, 2);
   },
   sprites: {
-    key: { o: 'orange', r: 'red', t: 'tan' },
+    key: { o: 'orange', r: 'red', t: 'tan', w: 'white' },
     blocks: [`
       ....rrrr..
       ...rrrrrr.
@@ -24,6 +24,22 @@ export const tableTennis = subject({
       .ttt......
       ttt.....oo
       1t......oo
+    `, `
+      ...rrrrr.......
+      ..rrrrrrr......
+      .rrWWrrrrr.....
+      rrWWrrrrrrr....
+      rrWrrrrrrrr....
+      rrrrrrrrrrr....
+      rrrrrrrrrrr....
+      rrrrrrrrrrr....
+      .rrrrrrrrr.....
+      ..rWWWWWr...oo.
+      ...ttttt...oWWo
+      ....ttt....oWWo
+      ....ttt.....oo.
+      ....ttt........
+      ....ttt........
     `],
   },
 });
