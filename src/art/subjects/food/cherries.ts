@@ -8,11 +8,11 @@ export const cherries = subject({
   style: 'plant',
   themes: ['plants'],
   draw({ fill, cut, oneOf }) {
-    const fork = oneOf([3.5, 5, 7, 8.5, 11.5]);
-    fill('pine').solid().line(1.1, `M 3.5 9 Q 4 4 ${fork} 1`).line(1.1, `M 11.5 9 Q 11 5 ${fork} 1`);
-    fill('pine').solid().leaf(fork, 1, fork > 10 ? 4 : 15, 2, 2.6);
+    const fork = oneOf([5, 7, 8.5]);
+    fill('pine').solid().line(1.4, `M 3.5 9 Q 4 4 ${fork} 1`).line(1.4, `M 11.5 9 Q 11 5 ${fork} 1`);
+    fill('pine').solid().leaf(fork, 1, 15, 2, 2.6);
     fill('red').solid().oval(3.4, 10.5, 3.4).oval(11.6, oneOf([10.5, 11.6]), 3.4);
-    cut('white').from(13).box(2, 9, 3, 11).box(10.2, 10, 11.2, 12);
+    cut('white').box(2, 9, 3, 11).box(10.2, 10, 11.2, 12);
   },
   detailed({ fill, part, cut, oneOf }) {
     const fork = oneOf([12, 14]);
