@@ -6,9 +6,9 @@ export const guitar = subject({
   setting: 'plain',
   leastSide: 14,
   draw({ fill, cut, oneOf }) {
-    fill(oneOf(['orange', 'tan', 'red'])).solid().both().oval(0, 7.5, 3.5, 2.5).oval(0, 12, 4.5, 3);
-    fill('brown').solid().both().box(0, 0, 0.5, 6).box(0, 0, 1.5, 3);
-    cut('black').both().oval(0, 8.5, 1.4).box(0, 12, 1.5, 13);
+    fill(oneOf(['orange', 'tan', 'red'])).solid().both().poly('M 0 7 C 6 7 5.4 10.4 3.4 12.4 C 8 15 7.4 20 0 20');
+    fill('brown').solid().both().box(0, 0, 1, 8).box(0, 0, 2, 3);
+    cut('black').both().oval(0, 11.6, 1.3).box(0, 16, 2.4, 17);
   },
   sprites: {
     key: { k: 'black', o: 'orange', u: 'brown' },

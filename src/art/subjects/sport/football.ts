@@ -5,8 +5,9 @@ export const football = subject({
   title: 'Football',
   setting: 'plain',
   leastSide: 17,
-  draw({ fill, pale }) {
-    pale('white', 'black').oval(0, 0, 10);
+  draw({ fill, cut, oneOf }) {
+    fill('black').oval(0, 0, 10);
+    cut('white').oval(0, 0, oneOf([8, 8.6]));
     fill('black').poly(star(0, 0, 4, 3.2, 5));
     for (const turn of [0, 0.2, 0.4, 0.6, 0.8]) {
       fill('black').line(1, [0, 0, ...polar(0, 0, 8, turn)]);

@@ -8,13 +8,12 @@ export const footballer = subject({
   leastSide: 17,
   detailedFrom: 23,
   draw({ fill, cut, tint, oneOf }) {
-    fill('tan').solid().oval(6.5, 2, 2.5, 2).box(6, 3, 7, 6).box(7, 14, 9.6, 15)
-      .line(1.7, [0.8, 8, 2.4, 5.5, 10, 5.5, 13, oneOf([2.5, 3.5])])
-      .line(2, [5, 10, 4, 12, 1, 12.5]).line(2, [7.6, 10, 7.6, 14]);
-    fill(oneOf(['red', 'blue', 'green'])).solid().box(4, 5, 9, 11);
-    tint('navy').box(3, 9, 10, 11);
-    fill('black').oval(12.5, 12.5, 2.5);
-    cut('white').oval(12.5, 12.5, 0.8);
+    fill('tan').solid().oval(7.6, 2.4, 2.6).line(2.2, [1, 9.6, 3, 6.4, 11, 6.4, 15, 4])
+      .line(2.6, [6.4, 12, 5.6, 16, 2.6, 19.4]).line(2.6, [8, 12, 11.4, 13, 12.4, 16.4]);
+    fill(oneOf(['red', 'blue', 'green'])).solid().line(5, [7.2, 7, 7, 11.4]);
+    tint('black').box(3, 11, 10.6, 14.6);
+    fill('black').oval(17.6, 17.4, 3.2);
+    cut('white').oval(17.6, 17.4, 1.2);
   },
   detailed(pen) {
     const { fill, cut, at, oneOf } = pen;

@@ -24,9 +24,9 @@ export const skateboarder = subject({
     // Legs, arms and shirt
     limb(pen, 'navy', [10, 16.5, 7.5, 19], 2.6);
     limb(pen, 'navy', [13, 16.5, 17, 16.5, 17, 19], 2.4);
-    limb(pen, skin, [1.5, oneOf([9, 14.5]), 5, 12.5, 8, 12], 2);
-    limb(pen, skin, [16, 12, 20, 12, 23.5, oneOf([7, 9, 14])], 2);
-    fill(shirt).poly([8, 10, 17, 10, 15, 17, 8, 17]);
+    limb(pen, skin, [1.5, oneOf([9, 14.5]), 5, 13.4, 9, 13.4], 2);
+    limb(pen, skin, [15, 13.4, 20.5, 13.4, 23.5, oneOf([7, 9, 14])], 2);
+    fill(shirt).poly([10, 11, 15, 11, 16.5, 13, 15, 17, 8.5, 17, 8.5, 13]);
     cap(smilingHead(pen, oneOf([12.5, 13.5]), 6, skin), 'red', oneOf([-9.5, 8.5]));
   },
 });

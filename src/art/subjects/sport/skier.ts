@@ -9,7 +9,7 @@ export const skier = subject({
   themes: ['winter'],
   season: { from: '12-01', to: '02-28' },
   dealtFrom: 23,
-  detailedFrom: 23,
+  detailedFrom: 20,
   draw({ fill, oneOf }) {
     fill('red').curve(1.3, [0, 14, 16, 20, 19, 20.4, 20.6, 18]);
     fill('navy').line(2.6, [7, 7.6, 11.6, 11.6, 8.6, 16.6]);

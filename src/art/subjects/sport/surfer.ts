@@ -27,7 +27,7 @@ export const surfer = subject({
     // Legs, and arms spread for balance
     limb(pen, skin, [15, 16, 12.5, 17, 12, 19], 2);
     limb(pen, skin, [18, 16, 20, 17, 20, 19], 2);
-    limb(pen, skin, [8, 14, 11, 12, 21, 12, 24, oneOf([10, 14])], 2);
+    limb(pen, skin, [8, 15, 11, 13, 21, 13, 24, oneOf([11.5, 15])], 2);
     fill(shirt).solid().box(14, 11, 19, 17);
     haircut(smilingHead(pen, 16.5, 5.5, skin), hair);
   },
