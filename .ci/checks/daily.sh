@@ -48,3 +48,7 @@ if grep -r '"file"' "$SCRATCH/public"; then exit 1; fi
 # The calendar remembers its pool.
 nonoforge daily --from 2027-02-01 --days 1 --out "$SCRATCH/pooled.json" > "$SCRATCH/summary"
 grep 'Pool: 0 used, 0 left' "$SCRATCH/summary"
+
+# Two default years owe their tiers to the pictures and not to filler, and their Sundays differ.
+nonoforge daily --from 2027-01-04 --days 728 --seed filler --quiet --out "$SCRATCH/two-years.json"
+npx tsx scripts/art/calendar-figures.ts "$SCRATCH/two-years.json"

@@ -120,7 +120,7 @@ test('an unknown language is refused before anything is written', async () => {
 
 test('an English generate loads no catalogue and no formatter', () => {
   const { stderr } = spawnNonoforge(CAT, { cwd: folderWith({}), env: { NODE_DEBUG: 'esm' } });
-  expect(stderr.includes('commands/generate.js')).toBe(true);
+  expect(stderr.includes('commands/generate/generate.js')).toBe(true);
   expect(stderr.match(/intl-messageformat|language\/catalogues/)?.[0]).toBeUndefined();
 });
 

@@ -4,6 +4,7 @@ import { chooseName, suggestion } from '../../support/options.js';
 import { SUBJECTS } from '../catalogue.js';
 import { DEFAULT_STYLE, STYLE_NAMES } from '../styles.js';
 import { LEAST_LARGE_SIDE, type Subject, THEMES } from '../subject.js';
+import markedDown from '../subjects/marked-down.json' with { type: 'json' };
 import outOfReach from '../subjects/out-of-reach.json' with { type: 'json' };
 import type { ChoiceOptions, Names } from './options.js';
 
@@ -44,14 +45,22 @@ export function fits(wish: Wish, subject: Subject): boolean {
   return subject.leastSide <= Math.min(wish.size.width, wish.size.height) && isChosenBy(wish, subject);
 }
 
-/** By size and tier in black and white, as `npm run reach` measures it. Elsewhere the search finds out for itself. */
-const OUT_OF_REACH = new Map(Object.entries<string>(outOfReach).map(([kind, ids]) => [kind, new Set(ids.split(' '))]));
+/**
+ * By size and tier in black and white: the subjects that seldom reach it, as `npm run reach` measures, and those that
+ * viewers would not print there. Elsewhere the search finds out for itself.
+ */
+const PASSED_OVER = new Map(
+  Object.entries<string>(outOfReach).map(([kind, ids]) => [
+    kind,
+    new Set(`${ids} ${Object(markedDown)[kind] ?? ''}`.trim().split(' ')),
+  ]),
+);
 
 /** Whether it is dealt. One that would look poor or miss the tier must be named, unless the choice holds no better. */
 export function suits(wish: Wish, subject: Subject): boolean {
   if (!fits(wish, subject)) return false;
   const { size, tier, colours = 1 } = wish;
-  const missing = tier !== undefined && colours === 1 ? OUT_OF_REACH.get(`${formatSize(size)} ${tier}`) : undefined;
+  const missing = tier !== undefined && colours === 1 ? PASSED_OVER.get(`${formatSize(size)} ${tier}`) : undefined;
   const isGood = (each: Subject): boolean =>
     looksGoodAt(each, Math.min(size.width, size.height)) && !missing?.has(each.id);
   return (

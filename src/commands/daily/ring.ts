@@ -2,6 +2,7 @@ import { suits } from '../../art/search/choice.js';
 import { cardsAt } from '../../art/search/deck.js';
 import type { Subject } from '../../art/subject.js';
 import { isUpperTier, type Tiers } from '../../core/difficulty/tiers.js';
+import { sideOf } from '../../core/puzzle/size.js';
 import { GAP_DAYS } from './gap.js';
 import { includes } from './period.js';
 import type { WantedSlot } from './schedule.js';
@@ -41,6 +42,7 @@ interface Pile {
 export class Ring {
   /** The pickiest first. */
   private readonly players: readonly Player[];
+  private readonly largest: WantedSlot | undefined;
   private readonly piles: readonly Pile[];
   private readonly shares: Hands;
 
@@ -53,6 +55,7 @@ export class Ring {
       }))
       .sort((a, b) => a.suiting.size - b.suiting.size);
     this.players = wideAmong(all);
+    this.largest = slots.toSorted((a, b) => sideOf(b.size) - sideOf(a.size))[0];
     const narrow = all.filter((player) => !this.players.some(({ slot }) => slot === player.slot));
     const takersOf = (subject: Subject): Player[] => narrow.filter(({ suiting }) => suiting.has(subject));
     // Each subject goes to the smallest share that it suits, and those that suit fewest go first.
@@ -92,7 +95,13 @@ export class Ring {
     const deal = ({ slot, suiting, isHard }: Player): boolean => {
       const had = (card: number, since: number) => laps.slice(-since).map((lap) => lap.get(slot)?.[card]);
       // Worst first: a lead of this year, this slot's own lead, and the spare that it may have shown instead.
-      const stale = [led, had(0, TWO_YEARS), isHard ? had(1, YEAR) : []];
+      // The largest puzzle is the one that players remember, so for it a repeat of its own is worst of all.
+      const stale = [
+        slot === this.largest ? had(0, TWO_YEARS) : [],
+        led,
+        had(0, TWO_YEARS),
+        isHard ? had(1, YEAR) : [],
+      ];
       let cards = [...left].filter((card) => suiting.has(card));
       for (const seen of stale) {
         const fresh = cards.filter((card) => !seen.includes(card));

@@ -37,15 +37,16 @@ function leastGap(days) {
 }
 
 describe.each(['a', 'b', 'c', 'd', 'e'])('with the seed %s, a default year', (seed) => {
-  test('has 300 subjects and keeps the gap, though a third of them cannot be hard', async () => {
+  test('has 250 subjects and keeps the gap, though a third of them cannot be hard', async () => {
     const fails = (id, { tier }) => ['hard', 'expert'].includes(tier) && seededRandom(id)() < 1 / 3;
     const days = await dealt({ seed, fails });
     expect(leastGap(days)).toBeGreaterThan(120);
-    expect(new Set(days.slice(100, 465).map(({ id }) => id)).size).toBeGreaterThanOrEqual(300);
+    expect(new Set(days.slice(100, 465).map(({ id }) => id)).size).toBeGreaterThanOrEqual(250);
   });
 
   test('has 95 subjects on 104 Sundays, and moves subjects between weekdays', async () => {
-    const fails = (id, { tier }) => ['hard', 'expert'].includes(tier) && seededRandom(id)() < 1 / 5;
+    // Only subjects that usually reach a tier are dealt for it.
+    const fails = (id, _, date) => seededRandom(id, date)() < 1 / 15;
     const days = await dealt({ seed, fails, from: '2027-01-03', days: 728 });
     const idsOn = (weekday) => new Set(days.filter((_, day) => day % 7 === weekday).map(({ id }) => id));
     expect(idsOn(0).size).toBeGreaterThanOrEqual(95);
