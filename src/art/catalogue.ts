@@ -42,7 +42,10 @@ const FOLDERS: Record<FolderTheme, Record<string, Artwork>> = {
 
 function listed(artwork: Artwork, theme: FolderTheme): Subject {
   const { id, title, season, sprites, themes = [], style = THEME_STYLES[theme], weight = 1 } = artwork;
-  const leastSide = Math.min(artwork.leastSide, sprites === undefined ? Number.POSITIVE_INFINITY : leastSideOf(sprites));
+  const leastSide = Math.min(
+    artwork.leastSide,
+    sprites === undefined ? Number.POSITIVE_INFINITY : leastSideOf(sprites),
+  );
   return { id, title, themes: [theme, ...themes], style, weight, leastSide, season, artwork };
 }
 
