@@ -19,6 +19,7 @@ export interface Progress {
 }
 
 const PREFIX = 'nonoforge:';
+const PLAYER_KEY = 'nonoforge-player';
 const UNTOUCHED: Progress = { marks: '', milliseconds: 0, hints: 0 };
 
 /** Kept by the puzzle's id, so it carries over to tomorrow's export of the same calendar. */
@@ -58,13 +59,22 @@ function isCount(value: unknown): value is number {
   return typeof value === 'number' && value >= 0;
 }
 
-/** One row a solved puzzle. A cell is a hash, a date or a number, so a spreadsheet finds no formula in any. */
+/** Lets `tune` compare one player's times. It is made at the first download, and its letter keeps it text in a spreadsheet. */
+function playerId(): string {
+  const stored = String(load(PLAYER_KEY));
+  const id = /^p\d+$/.test(stored) ? stored : `p${crypto.getRandomValues(new Uint32Array(2)).join('')}`;
+  save(PLAYER_KEY, id);
+  return id;
+}
+
+/** One row a solved puzzle. A cell is an id, a date or a number, so a spreadsheet finds no formula in any. */
 function timesCsv(puzzles: readonly PagePuzzle[]): string {
+  const player = playerId();
   const rows = puzzles.flatMap(({ id, date = '' }) => {
     const { result } = loadProgress(id);
-    return result === undefined ? [] : [`"${id}",${date},${result.seconds},${result.hints}`];
+    return result === undefined ? [] : [`"${id}",${date},${result.seconds},${result.hints},${player}`];
   });
-  return ['id,date,seconds,hints', ...new Set(rows), ''].join('\r\n');
+  return ['id,date,seconds,hints,player', ...new Set(rows), ''].join('\r\n');
 }
 
 export function timesButton(puzzles: readonly PagePuzzle[]): HTMLButtonElement {
