@@ -47,7 +47,7 @@ export interface TimesFindings {
   readonly puzzles: number;
   /** Present where the players' speeds were taken out of the times. */
   readonly players?: number;
-  /** The rows of the whole file that were left out for using hints, and those that could not be used. */
+  /** The plays of either kind that were left out for using hints, and the rows that could not be used. */
   readonly hinted: number;
   readonly skipped: readonly SkippedGroup[];
   /** Whether times rise with the measure. Cut-offs are fitted to them only where they do. */

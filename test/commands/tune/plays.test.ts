@@ -32,7 +32,7 @@ async function timesIn(content, dateOrder) {
     [...matcher.playsByPuzzle(dateOrder)].map(([{ id }, own]) => [id, own.map(({ seconds }) => seconds)]),
   );
   const skipped = plays.skippedByReason().flatMap(({ reason, rows }) => rows.map(({ line }) => `${line}: ${reason}`));
-  return { times, skipped, notes: plays.notes };
+  return { times, skipped, notes: plays.notes, hinted: plays.hinted };
 }
 
 test.each([
@@ -52,7 +52,12 @@ test.each([
   ['other columns', 'id,puzzle_id,time,start time,durationMs\n1,aa11,9:00,9,272000\n2,bb22,,,1234500\n3,aa11,,,60000'],
   ['dates', 'date,seconds\n2027-01-02,272\n1 Feb 2027,1234.5\n02.01.2027,60\n'],
 ])('a file reads the same: %s', async (_, content) => {
-  expect(await timesIn(content)).toEqual({ times: { aa11: [272, 60], bb22: [1234.5] }, skipped: [], notes: [] });
+  expect(await timesIn(content)).toEqual({
+    times: { aa11: [272, 60], bb22: [1234.5] },
+    skipped: [],
+    notes: [],
+    hinted: 0,
+  });
 });
 
 test.each(['player', 'User', 'Player ID', 'user_id', 'userId'])('a column %j names the players', async (heading) => {
@@ -62,11 +67,9 @@ test.each(['player', 'User', 'Player ID', 'user_id', 'userId'])('a column %j nam
 
 test('plays that used hints are counted and left out', async () => {
   const rows = ['', '0', '0,0', 'no', 'FALSE', '1', '12', 'yes', 'TRUE', 'maybe'].map((hints) => `aa11;10;${hints}`);
-  const { plays, hinted, skippedByReason } = await playsIn(['id;seconds;Hints used', ...rows].join('\n'));
-  expect([plays.map(({ line }) => line), hinted]).toEqual([[2, 3, 4, 5, 6], 4]);
-  expect(skippedByReason()).toEqual([
-    { reason: expect.stringContaining('hints'), rows: [{ line: 11, text: 'maybe' }] },
-  ]);
+  const { times, hinted, skipped } = await timesIn(['id;seconds;Hints used', ...rows, 'Total;100;13'].join('\n'));
+  expect([times.aa11.length, hinted]).toEqual([5, 4]);
+  expect(skipped).toEqual(['11: the hints are not a count, yes or no', '12: no puzzle has this id']);
   await expect(timesIn('id,seconds,hints\naa11,10,2')).rejects.toThrow('1 play left out for using hints');
 });
 

@@ -14,6 +14,7 @@ const DIGITS_KEPT = 15;
 const FEWEST_DIGITS = 3;
 /** Below this, a number is more likely some other kind of id than what is left of 16 digits. */
 const LEAST_MANGLED_ID = 1e9;
+const SOME_HINTS = /[1-9]|^[ytx]/i;
 
 /** Joins plays to puzzles. It sees every puzzle go by, and keeps only those that a play may name. */
 export class Matcher {
@@ -41,9 +42,9 @@ export class Matcher {
     if (date !== undefined) this.byDate.set(date, (this.byDate.get(date) ?? new Set<Measured>()).add(puzzle));
   }
 
-  /** Each played puzzle's plays. Rows that name no puzzle join the file's skipped rows. */
+  /** Each played puzzle's plays. The file's skipped rows gain those that name no puzzle, and it counts the hinted. */
   playsByPuzzle(dateOrder: DateOrder | undefined): Map<Measured, Play[]> {
-    const { name, plays, hinted, notes, skip, skippedByReason } = this.file;
+    const { name, plays, notes, skip, skippedByReason } = this.file;
     const order = dateOrder ?? this.orderOfDates();
     const typedIds = [...this.wantedIds].filter((id) => !this.byId.has(id));
     const guesses = new Map(typedIds.map((id) => [id, this.behindNumber(id)]));
@@ -52,13 +53,14 @@ export class Matcher {
       const id = play.id.toLowerCase();
       const match = this.byId.get(id) ?? guesses.get(id) ?? this.onDate(play.date, order);
       if (typeof match === 'string') skip(match, play.line, play.id || play.date);
+      else if (SOME_HINTS.test(play.hints)) this.file.hinted++;
       else if (played.get(match)?.push(play) === undefined) played.set(match, [play]);
     }
     const mended = [...guesses].flatMap(([id, is]) => (typeof is === 'string' ? [] : `${quote(id)} is ${is.id}`));
     if (mended.length > 0) notes.push(`a spreadsheet made numbers of ${counted(mended.length, 'id')}: ${mended[0]}`);
     if (played.size > 0) return played;
     const reasons = skippedByReason().map(skippedText);
-    if (hinted > 0) reasons.push(`${counted(hinted, 'play')} left out for using hints`);
+    if (this.file.hinted > 0) reasons.push(`${counted(this.file.hinted, 'play')} left out for using hints`);
     const cause = reasons[0] ? 'no row gives a time for one of these puzzles' : 'there are no rows under the header';
     throw new NonoforgeError([`${name}: ${cause}`, ...reasons].join('\n'));
   }

@@ -8,23 +8,22 @@ import { durationReader } from './durations.js';
 import { openSheet } from './sheet.js';
 
 /** One row of a times file. Its player may be empty, and so may its id or its date, but not both. */
-export type Play = Readonly<Record<'id' | 'date' | 'player', string> & Record<'line' | 'seconds', number>>;
+export type Play = Readonly<Record<'id' | 'date' | 'player' | 'hints', string> & Record<'line' | 'seconds', number>>;
 export type Plays = Awaited<ReturnType<typeof readPlays>>;
 
-const NO_HINTS = /^(?:0*(?:[.,]0+)?|no?|f|false|none|null|-)$/i;
-const SOME_HINTS = /^(?:\d+(?:[.,]\d+)?|y|yes|t|true|x)$/i;
+const HINTS = /^(?:\d*(?:[.,]\d+)?|y|yes|t|true|x|no?|f|false|none|null|-)$/i;
 /** What logs call all the players that they don't know. */
 const NOBODY = /^(?:anon|anonymous|guest|unknown|none|null|n\/a|-)$/i;
 const ROWS_QUOTED = 5;
 
-/** Reads a spreadsheet's CSV of players' times. Every row that is not blank is a play, `hinted` or `skipped`. */
+/** Reads a spreadsheet's CSV of players' times. Every row that is not blank is a play or is skipped. */
 export async function readPlays(path: string) {
   const source = await openText(path);
   const sheet = openSheet(source.name, await wholeText(source));
   const skipped: { reason: string; line: number; text: string }[] = [];
   const skip = (reason: string, line: number, text: string): void => void skipped.push({ reason, line, text });
   const rows: (Play & { seconds: number; time: string; unit: number })[] = [];
-  let [columns, hinted] = [sheet.columns, 0];
+  let { columns } = sheet;
   sheet.forEachRow((line, cells) => {
     if (cells === undefined) return skip('a quote opens and never closes', line, '');
     const { unit, count, at } = columns;
@@ -36,10 +35,8 @@ export async function readPlays(path: string) {
       skip('it has more cells than the header; put quotes round a cell that holds a comma', line, cells.join());
     } else if (id === '' && date === '') skip('it names no puzzle', line, cells.join());
     else if (time === '') skip('it has no time', line, id || date);
-    else if (NO_HINTS.test(hints))
-      rows.push({ line, id, date, time, unit, player: player.replace(NOBODY, ''), seconds: 0 });
-    else if (SOME_HINTS.test(hints)) hinted++;
-    else skip('the hints are not a count, yes or no', line, hints);
+    else if (!HINTS.test(hints)) skip('the hints are not a count, yes or no', line, hints);
+    else rows.push({ line, id, date, time, unit, player: player.replace(NOBODY, ''), hints, seconds: 0 });
   });
   const notes: string[] = [];
   const secondsIn = durationReader([...new Set(rows.map(({ time }) => time))], sheet.columns.unit, notes);
@@ -52,7 +49,8 @@ export async function readPlays(path: string) {
     [...groupBy(skipped, ({ reason }) => reason)]
       .map(([reason, alike]) => ({ reason, rows: alike.map(({ line, text }) => ({ line, text })) }))
       .sort((a, b) => a.rows[0].line - b.rows[0].line);
-  return { name: source.name, plays: rows.filter(({ seconds }) => seconds > 0), hinted, notes, skip, skippedByReason };
+  const plays: Play[] = rows.filter(({ seconds }) => seconds > 0);
+  return { name: source.name, plays, hinted: 0, notes, skip, skippedByReason };
 }
 
 /** The reason, and the first rows with their text. */
