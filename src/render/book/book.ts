@@ -107,7 +107,7 @@ async function layOut(shop: Shop, edition: Edition, options: BookOptions): Promi
     turnToRight();
     const opening = mosaic ? mosaicMap(shop, chapter) : tier ? chapterOpening(shop, chapter, index + 1) : [];
     const mapPage = pages.length + opening.length;
-    const run = { puzzles, mapPage, firstPage: mapPage + 1, smallestCell: options.smallestCell * MILLIMETRE };
+    const run = { puzzles, mapPage, smallestCell: options.smallestCell * MILLIMETRE };
     const body = await puzzlePages(shop, { ...run, solutionPage, onCut: (cut) => cuts.push(cut) });
     addSection([...opening, ...body.map((page) => page ?? notesPage(shop))]);
   }

@@ -1,10 +1,11 @@
 import type { Size } from '../../core/puzzle/size.js';
+import { totalOf } from '../../core/solver/fits-clues.js';
 import { NonoforgeError } from '../../support/errors.js';
 import type { Box } from '../artwork.js';
 import { HEAVY_LINE_EVERY, type Layout } from '../layout.js';
 import { MILLIMETRE } from './paper.js';
 import { printArea, type Sheet, turnedRoom } from './sheet.js';
-import { hasItsClues, type Part, splitOverPages } from './split.js';
+import { type Part, splitOverPages } from './split.js';
 
 /** In large print, this gives numbers of 16 points. */
 const SHARED_CELL = { usual: 4.5 * MILLIMETRE, largePrint: 9.15 * MILLIMETRE };
@@ -99,7 +100,7 @@ export function paginate(items: readonly Item[], plan: Plan): PuzzlePage[] {
 
 /** The largest cell at which a row fits on an empty page. */
 function cellInRow(row: Row, area: Size): number {
-  const across = (area.width - GAP * (row.length - 1)) / sum(row.map(({ width }) => width));
+  const across = (area.width - GAP * (row.length - 1)) / totalOf(row.map(({ width }) => width));
   return Math.min(across, (area.height - headingOf(row)) / tallest(row));
 }
 
@@ -116,13 +117,9 @@ function tallest(row: Row): number {
   return deepestClues(row) + Math.max(...row.map(({ height, top }) => height - top));
 }
 
-function sum(values: readonly number[]): number {
-  return values.reduce((total, value) => total + value, 0);
-}
-
 function heightOf(rows: readonly Row[], area: Size, cell: number): number {
   const heights = rows.map((row) => headingOf(row) + tallest(row) * Math.min(cell, cellInRow(row, area)));
-  return sum(heights) + GAP * (rows.length - 1);
+  return totalOf(heights) + GAP * (rows.length - 1);
 }
 
 /** Grows the cells until the page is full, and spreads what room is left between the rows. */
@@ -188,7 +185,7 @@ function splitPages(item: Item, plan: Plan): PuzzlePage[] {
       turned: side === 1,
       placements: [{ index, slot: { x: 0, y: 0, width }, cell, drop, part: whole ? undefined : part }],
     }));
-    return { pages, cell, clued: Number(hasItsClues(parts[0])) };
+    return { pages, cell, clued: Number(parts[0].clued) };
   });
   const gain =
     turned.clued - upright.clued ||

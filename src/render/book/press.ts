@@ -5,7 +5,7 @@ import { COLOURS } from '../inks.js';
 import { DIGIT_HEIGHT } from '../layout.js';
 import type { Lettering } from './lettering.js';
 import { MILLIMETRE } from './paper.js';
-import { onItsSide, printArea, type Sheet } from './sheet.js';
+import { onItsSide, printArea, type Sheet, SMALLEST_TYPE } from './sheet.js';
 import { ASCENT, type SetText, type TextStyle, Typesetter } from './typesetter.js';
 
 export const FAINT = '#5d6470';
@@ -20,7 +20,7 @@ const NEUTRAL: Readonly<Record<string, string>> = {
   [FAINT]: '#404040',
 };
 /** In points: the finest line and the smallest type. A bound book's are those of print-on-demand services. */
-const LEAST = { loose: { line: 0.3, type: 0 }, bound: { line: 0.75, type: 7 } };
+const LEAST = { loose: { line: 0.3, type: 0 }, bound: { line: 0.75, type: SMALLEST_TYPE } };
 const RULE = 0.5;
 const FOOT: TextStyle = { size: 8, colour: FAINT };
 const FOOT_GAP = 5 * MILLIMETRE;
@@ -98,7 +98,9 @@ export class Press {
     const bound = this.sheet.gutter !== undefined;
     const sheet = page.turned && !bound ? onItsSide(this.sheet) : this.sheet;
     this.document.addPage({ size: [sheet.paper.width, sheet.paper.height], margin: 0 });
-    this.flush();
+    // The pages that are done are handed over, so that memory does not grow with the book.
+    for (let bytes = this.document.read(); bytes !== null; bytes = this.document.read())
+      this.write(bytes as Uint8Array);
     const { x, y, width, height } = printArea(sheet, ++this.pages);
     if (page.bookmark !== undefined && !bound) this.document.outline.addItem(page.bookmark);
     if (!page.bare) this.printFoot({ x, y: y + height + FOOT_GAP, width }, page.note?.() ?? '');
@@ -202,11 +204,5 @@ export class Press {
 
   private ink(colour: string): string {
     return this.imprint.neutral ? (NEUTRAL[colour] ?? colour.replace(PALER_GREY, PALEST_GREY)) : colour;
-  }
-
-  /** Hands over the pages that are done, so that memory does not grow with the book. */
-  private flush(): void {
-    for (let bytes = this.document.read(); bytes !== null; bytes = this.document.read())
-      this.write(bytes as Uint8Array);
   }
 }

@@ -9,7 +9,7 @@ import { type Item, type Placement, paginate, sharedCellOf } from './paginate.js
 import { MILLIMETRE } from './paper.js';
 import { FAINT, type Page } from './press.js';
 import { typeSize } from './sheet.js';
-import { hasItsClues, type Part } from './split.js';
+import type { Part } from './split.js';
 import { ASCENT, type TextStyle } from './typesetter.js';
 import type { Cut } from './warnings.js';
 
@@ -22,15 +22,12 @@ const NOTE_GAP = 3;
 const NARROWEST_NOTE = 18;
 /** The share of a page's shorter side that each note may take. */
 const NOTE_SHARE = 0.2;
-
 /** For a press, clues may be set this much larger than usual, so that fewer puzzles need cutting. */
 const MOST_ENLARGED = 1.2;
 
 export interface PuzzleRun {
   readonly puzzles: readonly Numbered[];
-  /** The number of its first page. */
-  readonly firstPage: number;
-  /** The page of its mosaic's map, where its puzzles are tiles. */
+  /** The page before its first. Where its puzzles are tiles, that has their mosaic's map. */
   readonly mapPage: number;
   readonly smallestCell: number;
   onCut(cut: Cut): void;
@@ -41,7 +38,7 @@ export interface PuzzleRun {
 /** A page is undefined where it only moves a spread on to facing pages. */
 export async function puzzlePages(shop: Shop, run: PuzzleRun): Promise<(Page | undefined)[]> {
   const { press, wording, cue } = shop;
-  const { puzzles, firstPage } = run;
+  const { puzzles, mapPage } = run;
   const { room, sheet } = press;
   const lines = Math.floor((Math.min(room.width, room.height) * NOTE_SHARE) / press.type.lineHeight(DETAIL));
   const noteStyle = { ...DETAIL, lines: Math.max(1, lines) };
@@ -63,7 +60,7 @@ export async function puzzlePages(shop: Shop, run: PuzzleRun): Promise<(Page | u
   const notes: string[] = [];
   const items: Item[] = [];
   for (const [index, puzzle] of puzzles.entries()) {
-    notes.push(noteOf(puzzle, shop, run.mapPage, coloured));
+    notes.push(noteOf(puzzle, shop, mapPage, coloured));
     items.push(itemOf(index, notes[index]));
     await shop.pause();
   }
@@ -77,24 +74,23 @@ export async function puzzlePages(shop: Shop, run: PuzzleRun): Promise<(Page | u
     printHeading(shop, puzzles[index], placement);
     press.rule({ ...slot, y: slot.y + ruled });
     let y = slot.y + ruled + NOTE_GAP;
-    for (const note of [notes[index], part ? partText(shop, part) : ''])
-      y += press.text(note, { ...slot, y }, noteStyle);
+    y += press.text(notes[index], { ...slot, y }, noteStyle);
     if (latest?.index !== index) latest = { index, artwork: artworkOf(puzzles[index], undefined, cue) };
     const { artwork } = latest;
     const [left, top] = [slot.x + (slot.width - (part ?? artwork).width * cell) / 2, slot.y + drop];
     if (part === undefined) press.draw(artwork, left, top, cell);
-    else
-      for (const row of part.rows) {
-        for (const column of part.columns) {
-          const window = { x: column.start, y: row.start, width: column.length, height: row.length };
-          press.draw(cropArtwork(artwork, window), left + column.at * cell, top + row.at * cell, cell);
-        }
+    else press.text(partText(shop, part), { ...slot, y }, noteStyle);
+    for (const row of part?.rows ?? []) {
+      for (const column of part?.columns ?? []) {
+        const window = { x: column.start, y: row.start, width: column.length, height: row.length };
+        press.draw(cropArtwork(artwork, window), left + column.at * cell, top + row.at * cell, cell);
       }
+    }
   };
-  return paginate(items, { sheet, firstPage, partNote, sharedCell }).map(({ turned, placements }) => {
+  return paginate(items, { sheet, firstPage: mapPage + 1, partNote, sharedCell }).map(({ turned, placements }) => {
     if (placements.length === 0) return undefined;
     const [{ index, part }] = placements;
-    if (part?.row === 0 && part.column === 0) run.onCut({ ...items[index], clued: hasItsClues(part) });
+    if (part?.row === 0 && part.column === 0) run.onCut({ ...items[index], clued: part.clued });
     return {
       turned,
       note() {

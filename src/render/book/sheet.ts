@@ -27,7 +27,7 @@ const MARGIN = 14 * MILLIMETRE;
 /** Taken from the bottom of the page for its number. */
 const FOOTER = { usual: 6 * MILLIMETRE, largePrint: 9 * MILLIMETRE };
 
-const SMALLEST_TYPE = 7;
+export const SMALLEST_TYPE = 7;
 const SMALLEST_LARGE_TYPE = 16;
 /** Large print keeps this share of the differences between sizes, so that headings still fit. */
 const LARGE_TYPE_SPREAD = 0.6;

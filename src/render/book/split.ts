@@ -6,7 +6,9 @@ type Span = { readonly start: number; readonly length: number; readonly at: numb
 
 /** What one page shows of a puzzle. */
 export interface Part extends Size {
-  /** The clues and then some of the grid. Where the clues are too long to repeat, they are cut like the grid. */
+  /** False where the clues are too long to repeat, and so are cut like the grid. */
+  readonly clued: boolean;
+  /** The clues, and then some of the grid. */
   readonly columns: readonly Span[];
   readonly rows: readonly Span[];
   /** Its place among the parts, from 0. */
@@ -25,22 +27,12 @@ export function splitOverPages(layout: Layout, room: Size, smallestCell: number)
   const downwards = evenCuts(layout.top, layout.height, room.height / smallestCell);
   const [across, down] = [sideways.length, downwards.length];
   const reach = (spans: readonly Span[]): number => Math.max(...spans.map(({ at, length }) => at + length));
+  const clued = sideways[0].length > 1 && downwards[0].length > 1;
   return downwards.flatMap((rows, row) =>
-    sideways.map((columns, column) => ({
-      columns,
-      rows,
-      width: reach(columns),
-      height: reach(rows),
-      row,
-      column,
-      across,
-      down,
-    })),
+    sideways.map((columns, column) => {
+      return { clued, columns, rows, width: reach(columns), height: reach(rows), row, column, across, down };
+    }),
   );
-}
-
-export function hasItsClues({ columns, rows }: Part): boolean {
-  return columns.length > 1 && rows.length > 1;
 }
 
 /** `most` is at least the distance between heavy lines. */

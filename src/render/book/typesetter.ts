@@ -1,6 +1,6 @@
 import type { Weight } from '../fonts.js';
 import type { Lettering, Run } from './lettering.js';
-import { type Sheet, typeSize } from './sheet.js';
+import { type Sheet, SMALLEST_TYPE, typeSize } from './sheet.js';
 
 export interface TextStyle {
   /** In points, before large print enlarges it. */
@@ -34,7 +34,6 @@ const LEADING = 1.164;
 /** A long word is set smaller, down to these shares of its size, before it is broken or cut. */
 const MOST_SHRINKING = { text: 0.8, display: 0.55 };
 const SMALLEST_DISPLAY = 20;
-const SMALLEST_LEGIBLE = 7;
 /** After a space or a hyphen, and between the characters of scripts that have no spaces. */
 const BREAKS = /(?<=[ /-])(?! )|(?<=[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}、。])(?=[\p{L}\p{N}])/u;
 
@@ -58,7 +57,7 @@ export class Typesetter {
     const ems = (part: string): number => this.lineOf(part, weight, 1).width;
     const asked = typeSize(this.sheet, style.size);
     const shrunk = asked * MOST_SHRINKING[style.size < SMALLEST_DISPLAY ? 'text' : 'display'];
-    const least = Math.max(shrunk, typeSize(this.sheet, SMALLEST_LEGIBLE));
+    const least = Math.max(shrunk, typeSize(this.sheet, SMALLEST_TYPE));
     const opening = style.numbered ? ems(words.slice(0, 2).join('')) : 0;
     const widest = most === 1 ? ems(printable) : Math.max(opening * least <= width ? opening : 0, ...words.map(ems));
     const size = Math.min(asked, Math.max(least, Math.max(0, width) / (widest || 1e-9)));

@@ -75,24 +75,16 @@ export function setVariables(target: HTMLElement, values: Readonly<Record<string
   for (const [name, value] of Object.entries(values)) target.style.setProperty(`--${name}`, String(value));
 }
 
-/** Fired on the document when a dialog has opened or closed. */
-export const DIALOG_TOGGLED = 'dialogtoggled';
-
 export function isDialogOpen(): boolean {
   return document.querySelector('dialog[open]') !== null;
 }
 
 /** Any button or link in it closes it. */
-export function showDialog(heading: string, classes: string, ...children: readonly Child[]): void {
+export function showDialog(heading: string, ...children: readonly Child[]): void {
   const close = button(say('close'), () => dialog.close(), { icon: 'cross', kind: 'bare' });
   const header = element('header', {}, element('h2', { id: 'dialog-heading' }, heading), close);
-  const dialog = element('dialog', { class: classes, 'aria-labelledby': 'dialog-heading' }, header, ...children);
+  const dialog = element('dialog', { 'aria-labelledby': 'dialog-heading' }, header, ...children);
   for (const control of dialog.querySelectorAll('.button')) control.addEventListener('click', () => dialog.close());
-  dialog.addEventListener('close', () => {
-    dialog.remove();
-    document.dispatchEvent(new Event(DIALOG_TOGGLED));
-  });
-  document.body.append(dialog);
-  dialog.showModal();
-  document.dispatchEvent(new Event(DIALOG_TOGGLED));
+  dialog.addEventListener('close', () => dialog.remove());
+  document.body.appendChild(dialog).showModal();
 }

@@ -45,7 +45,6 @@ export function showHowToPlay({ puzzles }: PageData): void {
   );
   showDialog(
     say('howToPlay'),
-    'how-to-play',
     element('ol', { class: 'lesson' }, ...steps),
     element(
       'div',

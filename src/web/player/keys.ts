@@ -1,5 +1,5 @@
 import { type Controls, straightLine } from './controls.js';
-import { BLANK, carriedOver, type Mark, pressed } from './marks.js';
+import { BLANK, dragged, type Mark, pressed } from './marks.js';
 
 const FAR = Number.POSITIVE_INFINITY;
 const STEPS: Readonly<Record<string, readonly [number, number]>> = {
@@ -53,7 +53,7 @@ export function listenToKeys(controls: Controls): void {
       controls.pointedAt(next);
       if (!chosen || !event.shiftKey || (carried ?? game.marks[cursor]) === BLANK) return;
       carried ??= game.marks[cursor];
-      for (const cell of straightLine(board, cursor, next)) game.set(cell, carriedOver(game.marks[cell], carried));
+      for (const cell of straightLine(board, cursor, next)) game.set(cell, dragged(game.marks[cell], carried));
       controls.moved();
     } else if (chosen && !event.repeat) {
       const tool = KEY_TOOLS[key] === 'chosen' ? chosen : KEY_TOOLS[key];

@@ -4,7 +4,7 @@ import { capitalised } from '../../support/words.js';
 import type { Entry, PageData } from './data.js';
 import { button, buttonGroup, element, setPressed, setVariables } from './dom.js';
 import { showHowToPlay } from './how-to-play.js';
-import { mosaicsOf, mosaicView } from './mosaic-view.js';
+import { mosaicView } from './mosaic-view.js';
 import { pictureOf } from './picture.js';
 import { earnedTitle, isSolved, timesButton } from './progress.js';
 import { linkTo } from './puzzle-link.js';
@@ -47,7 +47,8 @@ export function listView(data: PageData, entries: readonly Entry[], notice?: HTM
   const times = timesButton(puzzles);
   times.disabled = solved === 0;
   const footer = data.times !== false && element('footer', {}, times);
-  const mosaics = mosaicsOf(entries).map((tiles, index) =>
+  const tilings = new Set(entries.flatMap(({ tiles }) => (tiles ? [tiles] : [])));
+  const mosaics = [...tilings].map((tiles, index) =>
     section(earnedTitle(tiles[0]) || say('mosaic', { number: index + 1 }), tiles, mosaicView(tiles)),
   );
   // A mosaic that ends a game must not hide its first levels.
@@ -65,7 +66,7 @@ function byTier(entries: readonly Entry[], tiers: readonly string[]): HTMLElemen
 /** This month comes first. */
 function byMonth(entries: readonly Entry[], tiers: readonly string[]): HTMLElement[] {
   const dateOf = ({ puzzle }: Entry): string => puzzle.date ?? '';
-  const inOrder = [...entries].sort((a, b) => Number(dateOf(a) > dateOf(b)) - Number(dateOf(a) < dateOf(b)));
+  const inOrder = [...entries].sort((a, b) => dateOf(a).localeCompare(dateOf(b)));
   const months = groupBy(inOrder, (entry) => dateOf(entry).slice(0, 7));
   const dated = [...months.keys()].filter((month) => month !== '').sort(latestFirst(today().slice(0, 7)));
   const sections = dated.map((month) => {

@@ -1,11 +1,11 @@
 // The page's entry point. The build bundles it, with the solver, for the browser.
 import { textColourOn } from '../../support/colour.js';
 import { isDate, laterOf } from '../../support/dates.js';
+import { groupBy } from '../../support/group-by.js';
 import { DATA_ID, type Entry, type PageData } from './data.js';
 import { button, element, setVariables } from './dom.js';
 import { PRACTICE_PUZZLES } from './how-to-play.js';
 import { listView } from './list-view.js';
-import { mosaicsOf } from './mosaic-view.js';
 import { PlayView } from './play-view.js';
 import { watchProgress } from './progress.js';
 import { today } from './suggestion.js';
@@ -28,13 +28,14 @@ const entries = data.puzzles.map((puzzle, index): Entry => {
   dates.add(date);
   return { puzzle, number, name: dateText(date, 'short'), link };
 });
-for (const tiles of mosaicsOf(entries)) for (const tile of tiles) tile.tiles = tiles;
+const mosaics = groupBy(entries, ({ puzzle }) => puzzle.mosaic?.number);
+for (const entry of entries) entry.tiles = entry.puzzle.mosaic && mosaics.get(entry.puzzle.mosaic.number);
 const lastDate = [...dates].reduce(laterOf, '');
 const openedOn = today();
 
 let playing: { readonly entry: Entry; readonly view: PlayView } | undefined;
 let listScroll = 0;
-let listIsStale = false;
+/** The day for which the list is right, if any. */
 let listedOn = openedOn;
 
 function entryAt(name: string): Entry | undefined {
@@ -65,7 +66,6 @@ function noticeFor(name: string): HTMLElement | undefined {
 /** Shows what the address names. `keep` saves the puzzle that was in play. */
 function show(keep: boolean): void {
   const left = playing?.entry;
-  listIsStale = false;
   listedOn = today();
   if (playing === undefined) listScroll = scrollY;
   playing?.view.close(keep);
@@ -89,14 +89,14 @@ function show(keep: boolean): void {
 }
 
 function freshenList(): void {
-  if (playing === undefined && !document.hidden && (listIsStale || listedOn !== today())) show(false);
+  if (playing === undefined && !document.hidden && listedOn !== today()) show(false);
 }
 
 addEventListener('hashchange', () => show(true));
 
 // A tab left open must not later save its stale grid over what was played in another.
 watchProgress((id) => {
-  listIsStale = true;
+  listedOn = '';
   if (playing?.entry.puzzle.id === id) show(false);
   else freshenList();
 });

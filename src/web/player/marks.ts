@@ -27,23 +27,12 @@ export function pressed(current: Mark, wanted: Mark): Mark {
 }
 
 /**
- * What a drag leaves in its cells. It passes over other work, unless it is there to clear. One that sets out along its
- * own mark takes that off, and one that sets out along another colour paints over colours.
+ * What a drag leaves in a cell. It passes over other work, unless it is there to clear. `first` is what it sets out
+ * along: its own mark, which it then takes off, or another colour, which lets it paint over colours.
  */
-export function draggedAlong(line: readonly Mark[], wanted: Mark): Mark[] {
-  const first = line[0] === wanted ? line[1] : line[0];
-  return line.map((current) => {
-    if (wanted === BLANK) return BLANK;
-    if (first === wanted) return current === wanted ? BLANK : current;
-    return [first, current, wanted].every(isColour) ? wanted : carriedOver(current, wanted);
-  });
-}
-
-/** What a mark that is carried along leaves in a cell. */
-export function carriedOver(current: Mark, wanted: Mark): Mark {
-  return current === BLANK || (isTentative(current) && !isTentative(wanted)) ? wanted : current;
-}
-
-function isColour(mark: Mark = BLANK): boolean {
-  return /[a-z]/.test(mark);
+export function dragged(current: Mark, wanted: Mark, first: Mark = BLANK): Mark {
+  if (wanted === BLANK) return BLANK;
+  if (first === wanted) return current === wanted ? BLANK : current;
+  const repaints = [first, current, wanted].every((mark) => /[a-z]/.test(mark));
+  return repaints || current === BLANK || (isTentative(current) && !isTentative(wanted)) ? wanted : current;
 }

@@ -1,16 +1,9 @@
 import { COLOURS } from '../../render/inks.js';
-import { groupBy } from '../../support/group-by.js';
 import type { Entry } from './data.js';
 import { element, setVariables } from './dom.js';
 import { pictureOf } from './picture.js';
 import { isSolved } from './progress.js';
 import { linkTo } from './puzzle-link.js';
-
-/** The tiles of each mosaic. */
-export function mosaicsOf(entries: readonly Entry[]): Entry[][] {
-  const tiles = entries.filter(({ puzzle }) => puzzle.mosaic !== undefined);
-  return [...groupBy(tiles, ({ puzzle }) => puzzle.mosaic?.number).values()];
-}
 
 /** The picture so far. Each place leads to its puzzle, and a place with none is bare background. */
 export function mosaicView(tiles: readonly Entry[]): HTMLElement {

@@ -5,7 +5,7 @@ import { adviceView, fitAdvice } from './advice.js';
 import { BoardView } from './board-view.js';
 import type { Controls } from './controls.js';
 import type { Entry, PageData } from './data.js';
-import { button, DIALOG_TOGGLED, element, icon, isDialogOpen, showDialog } from './dom.js';
+import { button, element, icon, isDialogOpen, showDialog } from './dom.js';
 import { Game } from './game.js';
 import { showHowToPlay } from './how-to-play.js';
 import { keyOf, listenToKeys } from './keys.js';
@@ -40,6 +40,8 @@ export class PlayView {
   private readonly toolbox: Toolbox;
   private readonly stopwatch: Stopwatch;
   private readonly closing = new AbortController();
+  private readonly dialogs = new MutationObserver(() => this.runClock());
+  private readonly ticker = setInterval(() => this.showTime(), TICK);
   private readonly clock = element('span', { class: 'timer', role: 'timer', 'aria-label': say('time') });
   private readonly status = element('p', { class: 'status', role: 'status' });
   private readonly readout = element('div', { class: 'readout', 'aria-hidden': 'true' });
@@ -88,6 +90,8 @@ export class PlayView {
   close(keep: boolean): void {
     if (keep) this.save();
     this.closing.abort();
+    this.dialogs.disconnect();
+    clearInterval(this.ticker);
     this.viewport.close();
   }
 
@@ -105,7 +109,7 @@ export class PlayView {
     const zoomOut = button(say('zoomOut'), () => this.viewport.zoomBy(-1), { icon: 'smaller', kind: 'bare' });
     const zoomIn = button(say('zoomIn'), () => this.viewport.zoomBy(1), { icon: 'larger', kind: 'bare' });
     const help = button(say('howToPlay'), () => showHowToPlay(data), { icon: 'help', kind: 'bare' });
-    return element('header', {}, back, heading, this.clock, element('div', { class: 'zoom' }, zoomOut, zoomIn), help);
+    return element('header', {}, back, heading, this.clock, zoomOut, zoomIn, help);
   }
 
   private panel(): HTMLElement {
@@ -140,13 +144,11 @@ export class PlayView {
     listenToKeys(controls);
     listenToPinch(viewport);
     const { signal } = this.closing;
-    const ticker = setInterval(() => this.showTime(), TICK);
-    signal.addEventListener('abort', () => clearInterval(ticker));
     addEventListener('keydown', (event) => this.onShortcut(event), { signal });
     addEventListener('pagehide', () => this.save(), { signal });
     document.addEventListener('visibilitychange', () => document.hidden && this.save(), { signal });
-    for (const type of ['visibilitychange', DIALOG_TOGGLED])
-      document.addEventListener(type, () => this.runClock(), { signal });
+    document.addEventListener('visibilitychange', () => this.runClock(), { signal });
+    this.dialogs.observe(document.body, { childList: true });
   }
 
   private onShortcut(event: KeyboardEvent): void {
@@ -185,7 +187,7 @@ export class PlayView {
       kind: 'primary',
     });
     const cancel = button(say('cancel'), () => undefined);
-    showDialog(say('restartQuestion'), 'question', element('div', { class: 'onward' }, cancel, clear));
+    showDialog(say('restartQuestion'), element('div', { class: 'onward' }, cancel, clear));
   }
 
   private giveHint(): void {

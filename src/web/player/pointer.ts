@@ -1,7 +1,7 @@
 import type { BoardView } from './board-view.js';
 import { type Controls, straightLine } from './controls.js';
 import { element, setVariables } from './dom.js';
-import { draggedAlong, type Mark, pressed } from './marks.js';
+import { dragged, type Mark, pressed } from './marks.js';
 import { say } from './text.js';
 import type { Point } from './viewport.js';
 
@@ -50,7 +50,8 @@ export function listenToPointer(controls: Controls): void {
     held.cells = cells;
     game.dropMove();
     const before = cells.map((cell) => game.marks[cell]);
-    const after = held.hasLeft ? draggedAlong(before, held.wanted) : [pressed(before[0], held.wanted)];
+    const first = before[before[0] === held.wanted ? 1 : 0];
+    const after = before.map((mark) => (held.hasLeft ? dragged(mark, held.wanted, first) : pressed(mark, held.wanted)));
     for (const [at, cell] of cells.entries()) game.set(cell, after[at]);
     held.isIdle = after.join() === before.join() && after.some((mark) => mark !== held.wanted);
     counter.hidden = !held.hasLeft;

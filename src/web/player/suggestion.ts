@@ -10,10 +10,7 @@ export function today(): string {
 
 /** Dates as a player wants them: from `last` back to the first, and only then those after it. */
 export function latestFirst(last: string): (one: string, other: string) => number {
-  return (one, other) => {
-    const rising = Number(one > other) - Number(one < other);
-    return one <= last && other <= last ? -rising : rising;
-  };
+  return (one, other) => (one <= last && other <= last ? other.localeCompare(one) : one.localeCompare(other));
 }
 
 function nearestDay(entries: readonly Entry[]): Entry | undefined {
