@@ -22,7 +22,7 @@ interface Item {
 const FROM_EACH_SET = 20;
 const ROUNDS = Math.floor(Math.min(MDI_SUBJECTS.length, TWEMOJI_SUBJECTS.length) / FROM_EACH_SET);
 const PER_SHEET = 20;
-const SIZE = { icons: 20, photos: 40 };
+const BLANK = { width: 20, height: 20 };
 
 const text = { type: 'string' } as const;
 const { values, positionals } = parseArgs({
@@ -63,15 +63,14 @@ async function photos(): Promise<Item[]> {
 }
 
 const items = kind === 'icons' ? icons(wholeNumber('ROUND', source, 1, ROUNDS)) : await photos();
-const size = SIZE[kind];
 const out = join(folder, 'key', `${kind}.json`);
 mkdirSync(parse(out).dir, { recursive: true });
-await convert({ inputs: items.map(({ path }) => path), size, colours: values.colours, out, onWarning: console.error });
+await convert({ inputs: items.map(({ path }) => path), colours: values.colours, out, onWarning: console.error });
 const { puzzles } = await readPack(out);
 const made = items.map(({ path }) => puzzles.find((puzzle) => puzzle.source.file === parse(path).base));
 // A rejected image keeps its place as an empty grid, so that it counts as a miss.
 const pictures = made.map((puzzle) =>
-  puzzle ? pictureOfSolution(puzzle.solution, designOf(puzzle)) : blankPicture({ width: size, height: size }),
+  puzzle ? pictureOfSolution(puzzle.solution, designOf(puzzle)) : blankPicture(BLANK),
 );
 const verdicts = made.map((puzzle) =>
   puzzle === undefined ? 'rejected' : puzzle.source.doubtful ? 'doubtful' : 'clear',

@@ -70,13 +70,14 @@ export function boxAround(points: readonly Point[]): Box {
 }
 
 /** A few glints don't make a photo bright, and noise is all that a greater gain would show. */
-const WHITE = { quantile: 0.995, mostGain: 6 };
+const WHITE = { quantile: 0.995, leastGain: 1.05, mostGain: 6 };
 
 /** A dim image as it would be in full light. */
 export function brightened(raster: Raster): Raster {
   const { data } = raster;
   const levels = fieldOf(raster, (pixel) => Math.max(data[4 * pixel], data[4 * pixel + 1], data[4 * pixel + 2]));
   const gain = Math.min(WHITE.mostGain, 255 / quantile(levels.values, WHITE.quantile));
+  if (gain < WHITE.leastGain) return raster;
   return { ...raster, data: data.map((level, at) => (at % 4 === 3 ? level : Math.min(255, gain * level))) };
 }
 

@@ -2,26 +2,29 @@
 
 import { blur, clamp, type Field, fieldOf, ramp, splitLevel } from '../field.js';
 import { patchesOf } from '../patches.js';
+import { lengthOf } from '../raster.js';
 import { type Cells, meanAround, quantileIn } from './cells.js';
 import type { Features } from './features.js';
 
 /** Each band is a reach in cells, and how much of the contrast within that reach is added again. */
 const BANDS = [
   { reach: 1.2, gain: 4 },
-  { reach: 5, gain: 0.6 },
+  { reach: 5, gain: 0.9 },
 ];
 /** In a scene's setting the finest band counts for this share. */
 const DETAIL_OF_SETTING = 0.15;
 /** It is drawn this much lighter, so that the subject stands before it. */
-const FADED_SETTING = 0.1;
+const FADED_SETTING = 0.05;
+/** A strong hue is not a shadow, so it counts as this much light. Hair and clothes are wanted as masses, so not in a portrait. */
+const VIVID = 0.55;
 /** The span of tone over which ink runs from none to full. */
 const SPAN = 0.9;
 /** The cut lies between the pen's own level and the subject's usual tone, so that a dark subject keeps some detail. */
 const TOWARD_USUAL = 0.45;
 /** It stays this far from that tone, or every faint shadow on a plain subject would be a blot. */
-const CLEAR_OF_USUAL = 0.1;
+const CLEAR_OF_USUAL = 0.07;
 /** Where fine contrast is everywhere, as in fur and leaves, it counts for less than a lone line or an eye does. */
-const TEXTURE = { reach: 2.5, halvesAt: 0.045 };
+const TEXTURE = { reach: 2.5, halvesAt: 0.06 };
 /** How far a cell follows its neighbours, which closes ragged edges. */
 const CALM = { blur: 0.8, share: 0.35 };
 const RIM_INK = 0.85;
@@ -37,13 +40,10 @@ export interface Pen {
 }
 
 /** The dark lines and masses of a subject or a scene. */
-export function inked(cells: Cells, { level, outline }: Pen): Field {
-  const {
-    planes: [light],
-    shape,
-    focus,
-    features,
-  } = cells;
+export function inked({ planes, shape, focus, features }: Cells, { level, outline }: Pen): Field {
+  const [grey, { values: red }, { values: yellow }] = planes;
+  const vivid = features ? 0 : VIVID;
+  const light = fieldOf(grey, (cell) => grey.values[cell] + vivid * lengthOf(red[cell], yellow[cell]));
   const [near, far] = BANDS.map(({ reach }) => meanAround(light, shape, reach));
   const busy = meanAround(
     fieldOf(light, (cell) => Math.abs(light.values[cell] - near[cell])),
@@ -101,19 +101,20 @@ function drawFaces({ values: ink }: Field, light: Field, features: Features, ski
 }
 
 /** A marking is left white where it is this much lighter than the subject's usual tone, inside the blurred shape. */
-const SOLID = { lighter: [0.08, 0.4], blur: 1.5, body: [0.65, 0.85], ink: 0.9 } as const;
+const SOLID = { lighter: [0.08, 0.4], blur: 1.5, body: [0.65, 0.85] } as const;
 
-/** The subject filled, but for its lightest parts. */
+/** A spot that is this much darker than its neighbours may be an eye. */
+const LEAST_EYE = 0.15;
+
+/** The subject filled, but for its lightest parts and its darkest spot. */
 export function solid({ planes: [light], shape }: Cells): Field {
   const usual = quantileIn(light.values, shape, 0.5);
-  const body = blur(shape, SOLID.blur).values;
-  const marking = (cell: number): number =>
-    ramp(light.values[cell] - usual, ...SOLID.lighter) * ramp(body[cell], ...SOLID.body);
-  return outlined(
-    fieldOf(shape, (cell) => SOLID.ink * (1 - marking(cell))),
-    shape,
-    'thin',
-  );
+  const body = blur(shape, SOLID.blur).values.map((value) => ramp(value, ...SOLID.body));
+  const ink = fieldOf(shape, (cell) => RIM_INK * (1 - body[cell] * ramp(light.values[cell] - usual, ...SOLID.lighter)));
+  const depths = meanAround(light, shape, SOLID.blur).map((near, cell) => body[cell] * (near - light.values[cell]));
+  const deepest = depths.reduce((most, depth) => Math.max(most, depth));
+  if (deepest > LEAST_EYE) ink.values[depths.indexOf(deepest)] = 0;
+  return outlined(ink, shape, 'thin');
 }
 
 /** Cuts at one lightness throughout: the user's, or the one that best splits dark from light. */

@@ -61,8 +61,10 @@ export function isFramedPhoto({ mask, box, ground }: Foreground): boolean {
 export function isPhoto(raster: Raster, cutout: Controls['cutout']): boolean {
   if (cutout !== 'on' && (raster.vector || Math.min(raster.width, raster.height) < LEAST_PHOTO_SIDE)) return false;
   const found = findForeground(raster);
-  const isCutAlready = found !== undefined && found.ground === undefined && !isFramedPhoto(found);
-  return !isCutAlready && (cutout === 'on' || !isDrawing(brightened(raster), found));
+  if (found !== undefined && found.ground === undefined && !isFramedPhoto(found)) return false;
+  // In a dim photo any ground looks plain.
+  const lit = brightened(raster);
+  return cutout === 'on' || !isDrawing(lit, lit === raster ? found : findForeground(lit));
 }
 
 /** Flat colours anywhere, or lines or a computer's shading on a ground of their own. */

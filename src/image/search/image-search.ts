@@ -32,8 +32,8 @@ const ADVICE = {
   unsure: 'its subject is hard to tell from the background; try --crop to the subject, or --cutout off',
   small: 'a photo needs more cells; try a larger --size, or leave it out',
 };
-/** A drawing is doubtful under this fidelity, since its edges are its meaning, and a photo under these sides. */
-const DOUBTFUL = { fidelity: 0.55, longer: 25, shorter: 7 };
+/** A picture is doubtful under these fidelities, since a drawing's edges are its meaning, and a photo under these sides. */
+const DOUBTFUL = { ofDrawing: 0.55, ofPhoto: 0.25, longer: 25, shorter: 7 };
 
 const REMEDIES: Readonly<Record<string, string>> = {
   unrepairable: '; try another --size or a larger --max-changes',
@@ -116,13 +116,11 @@ export class ImageSearch {
     if (fidelity < plan.minFidelity) return tooLow(fidelity);
     const sides = [made.picture.width, made.picture.height];
     const isSmall = Math.max(...sides) < DOUBTFUL.longer || Math.min(...sides) < DOUBTFUL.shorter;
-    const ofPhoto = isSmall ? ADVICE.small : scene.raster.photo?.unsure ? ADVICE.unsure : undefined;
-    return {
-      ...made,
-      fidelity,
-      scene,
-      doubt: scene.photo ? ofPhoto : fidelity < DOUBTFUL.fidelity ? advice : undefined,
-    };
+    const doubt =
+      (fidelity < DOUBTFUL[scene.photo ? 'ofPhoto' : 'ofDrawing'] && advice) ||
+      (scene.photo && isSmall && ADVICE.small) ||
+      (scene.raster.photo?.unsure && ADVICE.unsure);
+    return { ...made, fidelity, scene, doubt: doubt || undefined };
   }
 
   private turnsToTry(): number[] {

@@ -10,8 +10,8 @@ type Ranked = Pen & { readonly handicap: number };
 /** Each gives line logic more to start from than the one before it, and its handicap says what it loses. */
 const PENS: readonly Ranked[] = [
   { level: 0.32, outline: 'thin', handicap: 0 },
-  { level: 0.32, outline: 'bold', handicap: 0.01 },
-  { level: 0.46, outline: 'bold', handicap: 0.05 },
+  { level: 0.32, outline: 'bold', handicap: 0.025 },
+  { level: 0.46, outline: 'bold', handicap: 0.06 },
   { level: 0.62, outline: 'bold', handicap: 0.12 },
   { level: 0.4, outline: 'ground', handicap: 0.2 },
 ];
@@ -21,7 +21,7 @@ const PENS_FOR_SCENES: readonly Ranked[] = [
   { level: 0.6, outline: 'none', handicap: 0.12 },
 ];
 /** A changed cell shows far more on a face, so there a bolder pen is taken sooner. */
-const HANDICAP_ON_FACES = 0.4;
+const HANDICAP_ON_FACES = 0.3;
 const LEANING = { outline: 0.05, local: 0.02, global: -0.06 };
 
 /** As one would ink a photo: its outline, the strong lines inside it, and its dark parts filled. */
