@@ -9,15 +9,12 @@ export default commandWith(CONVERT_OPTIONS, {
   name: 'convert',
   summary: 'Turn images into puzzles',
   examples: [
-    [
-      'convert holiday --size 40 --report holiday.html --out holiday.json',
-      'A folder of photos, with a sheet to review',
-    ],
+    ['convert holiday --report holiday.html --out holiday.json', 'A folder of photos, with a sheet to review'],
     ['convert "icons/*.svg" --size 15 --tier easy,medium', 'Icons, as easy or medium puzzles'],
     ['convert sprites.png --sheet 8x4 --size 15 --pad', 'A sprite sheet, as levels of one size'],
     ['convert fox.jpg --mosaic 4x3 --size 15 --colours 4', 'One picture in twelve tiles'],
     ['convert fox.jpg --crop 25%,0,50%,100% --threshold 110', 'One image, by hand'],
-    ['convert holiday --size 40 --settings fixes.json', 'With your fixes for single images'],
+    ['convert holiday --settings fixes.json', 'With your fixes for single images'],
   ],
   async run(options, terminal) {
     const { convert } = await import('./convert.js');
@@ -31,6 +28,10 @@ export default commandWith(CONVERT_OPTIONS, {
       summaryText(summary, options.report),
       doubtful > 0 &&
         `Marked ${counted(doubtful, 'puzzle')} doubtful${options.report === undefined ? ': see them with --report' : ''}`,
+      kept > 0 &&
+        options.colours === undefined &&
+        options.colors === undefined &&
+        'For puzzles in colour, add --colours 5',
       skipped > 0 && `Skipped ${counted(skipped, 'image')}, as the settings ask`,
     ];
     await terminal.summarise(lines.filter(Boolean).join('\n'));

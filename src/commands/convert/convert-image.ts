@@ -1,14 +1,10 @@
-import { mkdtemp, rm, writeFile } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { resolveTiers } from '../../formats/pack/tiers-option.js';
 import { Models } from '../../image/models/models.js';
 import { puzzlesOf } from '../../render/report/entries.js';
 import type { JobOptions } from '../../support/jobs/job.js';
 import type { Checked } from '../../support/option-table.js';
 import { type Converted, convertJob } from './convert-task.js';
-import type { LabelledFile } from './labels.js';
-import { loadersOf } from './load-images.js';
+import { type ImageInput, loadersOf } from './load-images.js';
 import type { CONVERT_IMAGE_OPTIONS, ConvertedImage } from './options.js';
 import { planOf } from './run.js';
 import { ImageFixes } from './settings.js';
@@ -18,7 +14,7 @@ const models = new Models({});
 
 /** What a run gives for one file, or for one `sprite` of it, on the calling thread. */
 export async function convertOne(
-  file: LabelledFile,
+  file: ImageInput,
   fixes: ImageFixes,
   { sprite, signal, onWarning }: JobOptions & { readonly sprite?: number } = {},
 ): Promise<Converted[]> {
@@ -38,11 +34,7 @@ export async function runConvertImage(
 ): Promise<ConvertedImage> {
   const { name } = options;
   const fixes = new ImageFixes({}, [], planOf(options, await resolveTiers(options)));
-  const folder = await mkdtemp(join(tmpdir(), 'nonoforge-'));
-  const path = join(folder, 'image');
-  const results = await writeFile(path, bytes)
-    .then(() => convertOne({ path, name, label: name }, fixes, options))
-    .finally(() => rm(folder, { recursive: true }));
+  const results = await convertOne({ path: bytes, name, label: name }, fixes, options);
   const kept = results.flatMap((result) => ('reason' in result || 'skipped' in result ? [] : result));
   const puzzles = [...new Map(kept.flatMap(puzzlesOf).map((puzzle) => [puzzle.id, puzzle])).values()];
   if (kept.length > 0) return { puzzle: puzzles[0], puzzles, crop: kept[0].crop, advice: kept[0].advice };

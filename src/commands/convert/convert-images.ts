@@ -1,5 +1,4 @@
 import { Models } from '../../image/models/models.js';
-import type { ConvertPlan } from '../../image/search/plan.js';
 import { puzzlesOf } from '../../render/report/entries.js';
 import { type JobOptions, jobCount } from '../../support/jobs/job.js';
 import { mapInOrder, runTask } from '../../support/jobs/pool.js';
@@ -10,16 +9,18 @@ import type { LabelledFile } from './labels.js';
 import { type ImageJob, type Loaded, loadImages } from './load-images.js';
 import { nameOfSprite } from './setting-keys.js';
 import type { ImageFixes } from './settings.js';
-import { shareThreads } from './threads.js';
+
+/** Decoding is what takes memory, and Node runs no more native work than this at once. */
+const MOST_DECODES = 4;
 
 /** What each file gives, in order. A sheet gives an entry for each sprite. */
 export async function* convertImages(
   files: readonly LabelledFile[],
-  plan: ConvertPlan,
   fixes: ImageFixes,
   options: JobOptions & WarningOption,
 ): AsyncGenerator<Converted> {
-  const { decoding, drawing } = await shareThreads(files, plan, jobCount(options));
+  // Each step of a decode waits for this thread, so several are under way at once.
+  const decoding = jobCount(options) === 1 ? 1 : MOST_DECODES;
   const models = new Models(options);
   const underWay: Loaded[] = [];
   async function* jobs(): AsyncGenerator<ImageJob> {
@@ -32,7 +33,7 @@ export async function* convertImages(
   const owners = new Map<string, string>();
   const hints = new Hints();
   let done = 0;
-  for await (const converted of mapInOrder(convertTask, jobs(), { ...options, jobs: drawing })) {
+  for await (const converted of mapInOrder(convertTask, jobs(), options)) {
     const [[job, index]] = underWay.splice(0, 1);
     if ('raster' in job) {
       hints.note(job);

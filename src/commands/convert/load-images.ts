@@ -42,6 +42,9 @@ export type ImageJob = DecodedImage | RejectedEntry | SkippedEntry;
 /** A job, and the number of the file that it comes from. */
 export type Loaded = readonly [job: ImageJob, file: number];
 
+/** A file, or its bytes in place of a path. */
+export type ImageInput = Omit<LabelledFile, 'path'> & { readonly path: string | Uint8Array };
+
 const THUMBNAIL_PIXELS = 240;
 
 /** Decodes a few images ahead of the consumer and no more, so memory doesn't grow with their number. */
@@ -65,13 +68,13 @@ export async function* loadImages(
     yield* ahead;
   } finally {
     limit.clearQueue();
-    await models.close();
+    models.close();
   }
 }
 
 /** One for an image, or one for each sprite of a sheet, unless `only` one is wanted. */
 export async function loadersOf(
-  { path, name: file, label }: LabelledFile,
+  { path, name: file, label }: ImageInput,
   fixes: ImageFixes,
   models: Models,
   only?: number,

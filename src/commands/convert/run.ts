@@ -49,7 +49,7 @@ export async function runConvert(given: Options): Promise<ConvertSummary> {
   const rejected: Rejection[] = [];
   let [doubtful, skipped] = [0, 0];
   await writePack({ ...options, reads }, { command: 'convert', ...recipe }, sheet, async (writer) => {
-    for await (const result of convertImages(images.slice(first, end), plan, fixes, options)) {
+    for await (const result of convertImages(images.slice(first, end), fixes, options)) {
       if ('skipped' in result) {
         skipped++;
         if (plan.forReport) sheet.skip(result);

@@ -2,13 +2,14 @@ import { spreadApart } from '../../core/puzzle/palette.js';
 import { usesSeveralColours } from '../../core/puzzle/picture.js';
 import { type Grid, partOfGrid } from '../grid.js';
 import { bestFirst, type Candidate, COST_OF_SHRINKING, Easel } from '../mono/candidates.js';
-import { filledBounds, partOf } from '../mono/cut.js';
+import { filledBounds } from '../mono/cut.js';
 import { speckle } from '../mono/fidelity.js';
 import type { MethodName } from '../mono/methods.js';
 import { paintPhoto } from '../photo/paint.js';
+import { cellsOf } from '../pixel-art/cells.js';
 import { wholeBox } from '../raster.js';
-import { sampleCentres } from '../reveal.js';
 import { keepsFrame } from '../scene/framings.js';
+import { draftIn } from '../search/pad.js';
 import { plainGroundOf } from './background.js';
 import { paintDrawing } from './drawing.js';
 import type { Painting } from './painting.js';
@@ -31,7 +32,7 @@ export class ColourEasel extends Easel {
   private exactly(): Candidate[] {
     const { scene, controls, pixelGrid: grid } = this;
     if (grid === undefined) return [];
-    const painting = paintSprite(sampleCentres(scene.raster, grid), plainGroundOf(scene), controls.colours);
+    const painting = paintSprite(cellsOf(scene.raster, grid), plainGroundOf(scene), controls.colours);
     // A vector icon that happens to fit the grid is no pixel art, and its colours must stand apart like any other's.
     const hues = [painting.background, ...painting.palette];
     const [background, ...palette] = this.isPixelArt ? hues : spreadApart(hues);
@@ -55,7 +56,7 @@ export class ColourEasel extends Easel {
 function draw(painting: Painting, grid: Grid, keepFrame = false) {
   const draft = settle(painting, grid);
   const part = keepFrame ? wholeBox(grid) : filledBounds(draft.picture);
-  return { ...partOf(draft, part), grid: partOfGrid(grid, part), whole: draft.picture };
+  return { ...draftIn(draft, part), grid: partOfGrid(grid, part), whole: draft.picture };
 }
 
 /** Best first, or undefined where the best needs only one colour. */

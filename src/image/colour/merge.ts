@@ -1,9 +1,11 @@
 import { LEAST_COLOUR_DISTANCE } from '../../core/puzzle/palette.js';
+import { type Lab, labDistance, labOfRgb } from '../../support/colour.js';
 import { ramp } from '../field.js';
 import type { Swatch } from '../palette.js';
-import { colourDistance } from '../raster.js';
 import type { Layout } from './patchwork.js';
 
+/** A hue tells what a thing is, where a lightness often tells only how it was lit. */
+const HUE_WEIGHT = 2;
 /** An edge between colours this far apart is as plain as an edge can be. */
 const FULL_CONTRAST = 0.4;
 /** What a cell's length of plain edge is worth, against a cell whose colour is wrong by 1. */
@@ -31,7 +33,10 @@ export function mergeColours(
   open: boolean,
   fewest: number,
 ): number[] {
-  const distances = colours.map((one) => colours.map((other) => colourDistance(one.colour, other.colour)));
+  const labs = colours
+    .map(({ rgb }) => labOfRgb(rgb))
+    .map(([light, a, b]): Lab => [light, HUE_WEIGHT * a, HUE_WEIGHT * b]);
+  const distances = labs.map((one) => labs.map((other) => labDistance(one, other)));
   // The outline counts in full however pale the subject, whose colour will be shifted to show it.
   const contrast = (one: number, other: number): number =>
     (one === 0) !== (other === 0) ? 1 : Math.min(1, distances[one][other] / FULL_CONTRAST);

@@ -1,5 +1,4 @@
 import { type ChildProcess, fork } from 'node:child_process';
-import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
 import pLimit, { type LimitFunction } from 'p-limit';
 import sharp from 'sharp';
@@ -66,14 +65,9 @@ export class Models {
     }));
   }
 
-  async close(): Promise<void> {
+  close(): void {
     this.isClosed = true;
-    for (const child of this.busy) child.kill();
-    const living = this.idle
-      .splice(0)
-      .filter((child) => child.connected && (child.exitCode ?? child.signalCode) === null);
-    for (const child of living) hold(child, 'ref').disconnect();
-    await Promise.all(living.map((child) => once(child, 'exit')));
+    for (const child of [...this.busy, ...this.idle.splice(0)]) child.kill();
   }
 
   /** The system may kill a process at work or at rest, so a new one gets a second try. */

@@ -2,7 +2,9 @@ import type { Draft } from '../../core/puzzle/draft.js';
 import { type AnyPicture, blankPicture, type Picture } from '../../core/puzzle/picture.js';
 import type { Field } from '../field.js';
 import { patchesOf } from '../patches.js';
+import { boundsWhere } from '../pixel-art/cells.js';
 import { type Box, wholeBox } from '../raster.js';
+import { draftIn } from '../search/pad.js';
 
 /** What to clear away where it is faint: small patches, which in a photo are noise, or only a rash of single cells. */
 type Tidying = 'patches' | 'specks';
@@ -37,7 +39,7 @@ export function cut(ink: Field, { at, invert, tidy, keepFrame }: CutOptions): Cu
   if (tidy !== undefined) for (const colour of [1, 0]) clearFaint(whole, colour, tidy);
   guardStrokes(whole.picture, whole.cost);
   const part = keepFrame ? wholeBox(ink) : filledBounds(whole.picture);
-  const { picture, cost } = partOf(whole, part);
+  const { picture, cost } = draftIn(whole, part);
   return { picture, cost, whole: whole.picture, part };
 }
 
@@ -75,19 +77,6 @@ function hasMoreFaintCells({ picture: { width, cells }, cost }: Draft, colour: n
   return found > most;
 }
 
-export function partOf<Kind extends AnyPicture>(whole: Draft<Kind>, part: Box): Draft<Kind> {
-  if (part.width === whole.picture.width && part.height === whole.picture.height) return whole;
-  // Most boxes hold fractions, so V8 stores all their sides as doubles. Left so, those would slow every picture's loops.
-  const picture = { ...whole.picture, ...blankPicture({ width: part.width | 0, height: part.height | 0 }) };
-  const cost = new Float32Array(picture.cells.length);
-  for (let y = 0; y < part.height; y++) {
-    const from = (part.top + y) * whole.picture.width + part.left;
-    picture.cells.set(whole.picture.cells.subarray(from, from + part.width), y * part.width);
-    cost.set(whole.cost.subarray(from, from + part.width), y * part.width);
-  }
-  return { picture, cost };
-}
-
 /** Makes a cell dear where emptying it would cut a line in two. */
 function guardStrokes({ width, height, cells }: Picture, cost: Float32Array): void {
   const ring = [-width, 1 - width, 1, width + 1, width, width - 1, -1, -width - 1];
@@ -104,17 +93,5 @@ function guardStrokes({ width, height, cells }: Picture, cost: Float32Array): vo
 
 /** The smallest box that holds every filled cell. For a blank picture, the whole of it. */
 export function filledBounds(picture: AnyPicture): Box {
-  const { width, cells } = picture;
-  const first = cells.findIndex((cell) => cell !== 0);
-  if (first < 0) return wholeBox(picture);
-  let left = width;
-  let right = 0;
-  for (let start = 0; start < cells.length; start += width) {
-    for (let x = 0; x < left; x++) if (cells[start + x] !== 0) left = x;
-    for (let x = width - 1; x > right; x--) if (cells[start + x] !== 0) right = x;
-  }
-  const top = Math.floor(first / width);
-  let last = cells.length - 1;
-  while (cells[last] === 0) last--;
-  return { left, top, width: right - left + 1, height: Math.floor(last / width) - top + 1 };
+  return boundsWhere(picture, (cell) => picture.cells[cell] !== 0) ?? wholeBox(picture);
 }

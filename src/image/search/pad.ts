@@ -1,6 +1,6 @@
 import type { Draft } from '../../core/puzzle/draft.js';
 import { WHITE } from '../../core/puzzle/palette.js';
-import type { AnyPicture } from '../../core/puzzle/picture.js';
+import { type AnyPicture, blankPicture } from '../../core/puzzle/picture.js';
 import { MOST_REVEAL_COLOURS, type Reveal } from '../../core/puzzle/puzzle.js';
 import type { Size } from '../../core/puzzle/size.js';
 import { groupBy } from '../../support/group-by.js';
@@ -11,30 +11,31 @@ export function centredIn(outer: Size, { width, height }: Size): Box {
   return { left: (outer.width - width) >> 1, top: (outer.height - height) >> 1, width, height };
 }
 
-/** Reads a part of some cells, with `outside` where the part reaches past them. */
-function reader<Value>(values: ArrayLike<Value>, { width, height }: Size, part: Box, outside: Value) {
-  return (_: unknown, cell: number): Value => {
-    const [x, y] = [part.left + (cell % part.width), part.top + Math.floor(cell / part.width)];
-    return x >= 0 && y >= 0 && x < width && y < height ? values[y * width + x] : outside;
-  };
+/** Copies a part of some cells over `into`, which keeps its own values where the part reaches past them. */
+function copied<Cells extends Uint8Array | Float32Array>(
+  from: Cells,
+  { width, height }: Size,
+  part: Box,
+  into: Cells,
+): Cells {
+  const [first, end] = [Math.max(0, part.left), Math.min(width, part.left + part.width)];
+  for (let y = Math.max(0, part.top); y < Math.min(height, part.top + part.height); y++)
+    into.set(from.subarray(y * width + first, y * width + end), (y - part.top) * part.width + first - part.left);
+  return into;
 }
 
-export function pictureIn(picture: AnyPicture, part: Box): AnyPicture {
-  const { width, height } = part;
-  return {
-    ...picture,
-    width,
-    height,
-    cells: new Uint8Array(width * height).map(reader(picture.cells, picture, part, 0)),
-  };
+export function pictureIn<Kind extends AnyPicture>(picture: Kind, part: Box): Kind {
+  // Most boxes hold fractions, so V8 stores all their sides as doubles. Left so, those would slow every picture's loops.
+  const blank = blankPicture({ width: part.width | 0, height: part.height | 0 });
+  copied(picture.cells, picture, part, blank.cells);
+  return { ...picture, ...blank };
 }
 
 /** A part of a draft. Cells outside it are empty, and too dear to change. */
-export function draftIn({ picture, cost }: Draft<AnyPicture>, part: Box): Draft<AnyPicture> {
-  return {
-    picture: pictureIn(picture, part),
-    cost: new Float32Array(part.width * part.height).map(reader(cost, picture, part, 1)),
-  };
+export function draftIn<Kind extends AnyPicture>({ picture, cost }: Draft<Kind>, part: Box): Draft<Kind> {
+  if (part.width === picture.width && part.height === picture.height) return { picture, cost };
+  const dear = new Float32Array(part.width * part.height).fill(1);
+  return { picture: pictureIn(picture, part), cost: copied(cost, picture, part, dear) };
 }
 
 function around(inner: Size, size: Size): Box {
@@ -48,10 +49,10 @@ export function padded<Kind extends Draft<AnyPicture>>(draft: Kind, size: Size):
 }
 
 export function revealIn({ palette, grid }: Reveal, part: Box, outside = '0'): Reveal {
-  const digitAt = reader(grid.join(''), { width: grid[0].length, height: grid.length }, part, outside);
-  const rowAt = (y: number): string =>
-    Array.from({ length: part.width }, (_, x) => digitAt(x, y * part.width + x)).join('');
-  return { palette, grid: Array.from({ length: part.height }, (_, y) => rowAt(y)) };
+  const size = { width: grid[0].length, height: grid.length };
+  const digits = copied(Buffer.from(grid.join('')), size, part, Buffer.alloc(part.width * part.height, outside));
+  const rowAt = (_: unknown, y: number): string => digits.toString('ascii', y * part.width, (y + 1) * part.width);
+  return { palette, grid: Array.from({ length: part.height }, rowAt) };
 }
 
 /** A subject's colours in the middle of a grid of `size`, on the commonest colour of the empty cells at its edge. */

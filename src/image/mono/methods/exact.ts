@@ -1,9 +1,8 @@
 import { type Field, fieldOf, splitLevel } from '../../field.js';
 import type { Grid } from '../../grid.js';
-import { isShaded } from '../../pixel-art/cells.js';
+import { cellsOf, isShaded } from '../../pixel-art/cells.js';
 import { wordsOf } from '../../pixel-art/edges.js';
 import { borderPixels, colourAt } from '../../raster.js';
-import { sampleCentres } from '../../reveal.js';
 import type { Scene } from '../../scene/scene.js';
 import type { Method } from '../method.js';
 import { bestFillings, carve, regionsOf } from '../regions.js';
@@ -30,7 +29,7 @@ function shapeOf(scene: Scene, grid: Grid): Field {
   const { raster } = scene;
   if (raster.pixelArt && !isShaded(raster)) {
     const [paper] = wordsOf(raster);
-    const words = wordsOf(sampleCentres(raster, grid));
+    const words = wordsOf(cellsOf(raster, grid));
     return fieldOf(grid, (cell) => Number(words[cell] !== paper));
   }
   const cover = scene.foreground && scene.coverOver(grid);
@@ -41,7 +40,7 @@ function shapeOf(scene: Scene, grid: Grid): Field {
 function carved(scene: Scene, grid: Grid, rank: number): Field {
   const shape = shapeOf(scene, grid);
   if (rank === 0 && !shape.values.includes(0)) return byLightness(scene, grid);
-  const regions = regionsOf(sampleCentres(scene.raster, grid), shape);
+  const regions = regionsOf(cellsOf(scene.raster, grid), shape);
   const fillings = bestFillings(regions, shape, 1, rank + 1);
   const { values } = carve(shape, regions, fillings[fillings.length - 1]);
   const edge = new Set(borderPixels(grid));
@@ -52,7 +51,7 @@ function carved(scene: Scene, grid: Grid, rank: number): Field {
 
 /** Dark is filled, unless a level is given and the ground lies under it. */
 function byLightness({ raster, foreground }: Scene, grid: Grid, level?: number): Field {
-  const art = sampleCentres(raster, grid);
+  const art = cellsOf(raster, grid);
   const { values } = fieldOf(art, (cell) => (art.data[4 * cell + 3] < 128 ? 1 : colourAt(art, cell)[0]));
   const cut = level ?? splitLevel(values);
   const darkGround = level !== undefined && (foreground?.ground?.colour[0] ?? 1) < level;
