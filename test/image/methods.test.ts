@@ -84,7 +84,10 @@ test.each([
   ['fine texture', () => noise(400, 400, 0, 255), 'larger --size'],
   ['coarse texture', () => noise(40, 40, 0, 255).resize(600, 600), 'larger --size'],
 ])('%s is rejected with advice, and only doubtful with no floor', async (_, make, advice) => {
-  expect(await converted(make(), { size: 20 })).toMatchObject({ reason: 'low-fidelity', message: expect.stringContaining(advice) });
+  expect(await converted(make(), { size: 20 })).toMatchObject({
+    reason: 'low-fidelity',
+    message: expect.stringContaining(advice),
+  });
   expect((await converted(make(), { size: 20, minFidelity: 0, maxChanges: '20%' })).source.doubtful).toBe(true);
 });
 

@@ -1,10 +1,11 @@
+import { parseTierList } from '../../core/difficulty/tier-mix.js';
 import { DEFAULT_TIERS, type Tiers } from '../../core/difficulty/tiers.js';
 import { formatChangeBudget, parseChangeBudget } from '../../core/forge/change-budget.js';
 import type { Rejection } from '../../core/puzzle/puzzle.js';
 import { timeoutSeconds } from '../../core/solver/verdict.js';
 import type { Recipe } from '../../formats/pack/format.js';
 import type { PackSummary } from '../../formats/pack/summary.js';
-import { parseTierList, resolveTiers, tiersForRecipe } from '../../formats/pack/tiers-option.js';
+import { resolveTiers, tiersForRecipe } from '../../formats/pack/tiers-option.js';
 import { PackWriter } from '../../formats/pack/writer.js';
 import { NonoforgeError } from '../../support/errors.js';
 import { distinct } from '../../support/group-by.js';

@@ -36,3 +36,11 @@ export function tierCycle(mix: readonly TierShare[]): string[] {
     .sort((a, b) => a.at - b.at)
     .map(({ name }) => name);
 }
+
+/** Reads `--tier` where it names the tiers to keep. */
+export function parseTierList(text: string | undefined, tiers: Tiers): string[] | undefined {
+  if (text === undefined) return undefined;
+  if (String(text).includes(':'))
+    throw badOption('--tier', 'a tier, or a list without shares such as easy,medium', text);
+  return parseTierMix(text, tiers).map(({ name }) => name);
+}

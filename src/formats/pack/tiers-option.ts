@@ -1,4 +1,3 @@
-import { parseTierMix } from '../../core/difficulty/tier-mix.js';
 import { DEFAULT_TIERS, type Tiers } from '../../core/difficulty/tiers.js';
 import { parseTiers, type TiersFile, tiersGiven, toTiersFile } from '../../core/difficulty/tiers-file.js';
 import { badOption } from '../../support/errors.js';
@@ -16,14 +15,6 @@ export async function resolveTiers({ tiers }: TiersOption): Promise<Tiers> {
   if (tiers.trim() === '') throw badOption('--tiers', 'the path of a tiers file', tiers);
   const { readJsonFile } = await import('../../support/files/json-file.js');
   return parseTiers(await readJsonFile(tiers, LIMITS.jsonValuesInSmallFile), tiers);
-}
-
-/** Reads `--tier` where it names the tiers to keep. */
-export function parseTierList(text: string | undefined, tiers: Tiers): string[] | undefined {
-  if (text === undefined) return undefined;
-  if (String(text).includes(':'))
-    throw badOption('--tier', 'a tier, or a list without shares such as easy,medium', text);
-  return parseTierMix(text, tiers).map(({ name }) => name);
 }
 
 /** The tiers as a recipe records them: whole, since a path would not make the pack again. Nothing for the defaults. */

@@ -1,6 +1,6 @@
+import { parseTierList } from '../../core/difficulty/tier-mix.js';
 import type { Tiers } from '../../core/difficulty/tiers.js';
 import { formatSize, type Size } from '../../core/puzzle/size.js';
-import { parseTierList } from '../../formats/pack/tiers-option.js';
 import { NonoforgeError } from '../../support/errors.js';
 import { type Asked, type Controls, DEFAULT_SIZE } from '../controls.js';
 
