@@ -34,7 +34,13 @@ export function drawSubject(subject: Subject, brief: Brief, company: readonly Su
   if (sprites.length === 0) return draftOf(canvas, paintCast(canvas, subject, brief, company), colours);
   const count = Math.floor((Math.max(size.width, size.height) + 1) / (Math.min(size.width, size.height) + 1));
   for (const room of divide(size, new Array<number>(count).fill(1)))
-    paintSprite(canvas, pick(random, sprites), room, random, subject.artwork.oneWay);
+    paintSprite(
+      canvas,
+      pick(random, sprites),
+      room,
+      { ...brief, varied: brief.varied || brief.strained },
+      subject.artwork.oneWay,
+    );
   return draftOf(canvas, subject.title, colours);
 }
 

@@ -12,7 +12,8 @@ export const NO_SUBJECT = '';
 
 /** Below this side a subject has only a few pictures, and may not reach every tier. */
 const LEAST_ROOMY_SIDE = 10;
-const CARDS_A_HAND = 8;
+/** Few subjects reach the top tier on a small grid, so a hand needs many spares. */
+export const CARDS_A_LONG_HAND = 48;
 /** A repeated picture is drawn again this often before the next subject takes over. */
 export const REDRAWS_A_SUBJECT = 4;
 const REDRAWS_BEFORE_PATTERNS = 12;
@@ -77,7 +78,7 @@ export class Deck {
     const { order, subjects } = this;
     if (subjects.length === 0) return [NO_SUBJECT];
     const spent = takesPatterns(order) && index >= ROUNDS_BEFORE_PATTERNS * subjects.length;
-    const hand = spent ? [] : cardsAt(subjects, index, CARDS_A_HAND).map(({ id }) => id);
+    const hand = spent ? [] : cardsAt(subjects, index, CARDS_A_LONG_HAND).map(({ id }) => id);
     return handForRedraw(order, hand, redraw);
   }
 }

@@ -34,8 +34,8 @@ const CAREFUL_TURNS = 16;
 const MOST_TURNS = 100;
 /** Another drawing costs the picture nothing and a flip does, so a turn's first drafts are taken only as they are. */
 const DRAFTS_UNTOUCHED = 12;
-/** After those, a few steps of slanted edges may move by a cell: this share of the grid. */
-const SHARE_TOUCHED = 0.008;
+/** After those, a few steps of slanted edges may move by a cell: this share of the grid, so none of 10×10. */
+const SHARE_TOUCHED = 0.009;
 const STEERING_TRIES = 30;
 /** In passes for each unit of size. A drawing that is further from the tier is quicker replaced than steered. */
 const FARTHEST_STEERED = 0.3;
@@ -102,7 +102,10 @@ export class Search {
   /** A subject that can't reach the tier well gives way to the next. Only once many turns have failed may more cells be flipped. */
   through(hand: Hand): Drawn {
     for (let turn = 0; turn < MOST_TURNS && this.solves < this.mostSolves; turn++) {
-      const found = this.turn(hand[turn % hand.length], turn >= CAREFUL_TURNS || 2 * this.solves > this.mostSolves);
+      const found = this.turn(
+        hand[turn % hand.length],
+        turn >= Math.max(CAREFUL_TURNS, hand.length) || 2 * this.solves > this.mostSolves,
+      );
       if (found !== undefined) return found;
     }
     return { found: false, ...this.shortfall };
@@ -175,7 +178,7 @@ function goalFor(order: Order, flips: 'none' | 'few' | 'any'): Goal {
   if (flips === 'none') return { ...goal, maxChanges: 0, steeringReach: 0 };
   const steered = { ...goal, steeringTries: STEERING_TRIES, steeringReach: FARTHEST_STEERED * sizeScale(sideOf(size)) };
   if (flips === 'any') return { ...steered, dearestFlip: COST_OF_CHIP };
-  const maxChanges = Math.min(goal.maxChanges, Math.ceil(SHARE_TOUCHED * size.width * size.height));
+  const maxChanges = Math.min(goal.maxChanges, Math.floor(SHARE_TOUCHED * size.width * size.height));
   return { ...steered, maxChanges, dearestFlip: DEAREST_PLAIN_CELL };
 }
 

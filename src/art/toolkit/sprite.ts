@@ -1,4 +1,5 @@
 import { between, pick, type Random } from '../../support/random.js';
+import type { Brief } from '../brief.js';
 import { type Area, type Canvas, Role } from './canvas.js';
 import { CODES, type Colour } from './colours.js';
 
@@ -26,14 +27,11 @@ export interface Sprite {
 
 /** How much more one direction may be stretched than the other. */
 const MOST_STRETCH = 1.15;
-/** A sprite this large has round shapes, which a doubled line would spoil. */
-const LEAST_SIDE_UNSTRETCHED = 14;
 /** Against a cost of 1 for each detail one cell thin that doubling a line would thicken. */
 const COST_OF_DOUBLING_AGAIN = 2.5;
 const LUCK = 1.5;
 const LEAST_LINES_TO_DROP = 8;
-/** Low, since the sprite as drawn reads best. A run meets the variants as it redraws its repeats. */
-const CHANCE_OF_DROP = 0.12;
+const CHANCE_OF_DROP = 0.3;
 /** A line may be dropped if it differs from one beside it in no more cells than this. */
 const MOST_CHANGE_DROPPED = 2;
 
@@ -68,20 +66,19 @@ export function spritesFor(sheet: SpriteSheet, side: number): Sprite[] {
   return fitting.filter((sprite) => sprite.side === largest);
 }
 
-/** Paints a variant of a sprite, stretched over as much of its room as keeps its shape. */
+/** Paints a variant of a sprite, enlarged to its room. Only a `varied` one changes its proportions, which may spoil its curves. */
 export function paintSprite(
   canvas: Canvas,
-  { key, rows, side }: Sprite,
+  { key, rows }: Sprite,
   room: Area,
-  random: Random,
+  { random, varied = false }: Brief,
   oneWay = false,
 ): void {
   const chosen = withOptions(rows, random);
   const [roomWidth, roomHeight] = [room.right - room.left, room.bottom - room.top];
-  const growth =
-    (side < LEAST_SIDE_UNSTRETCHED ? MOST_STRETCH : 1) * Math.min(roomWidth / rows[0].length, roomHeight / rows.length);
-  const tall = stretched(chosen, Math.min(roomHeight, Math.round(rows.length * growth)), random);
-  const columns = stretched(transposed(tall), Math.min(roomWidth, Math.round(rows[0].length * growth)), random);
+  const growth = (varied ? MOST_STRETCH : 1) * Math.min(roomWidth / rows[0].length, roomHeight / rows.length);
+  const tall = stretched(chosen, Math.min(roomHeight, Math.round(rows.length * growth)), random, varied);
+  const columns = stretched(transposed(tall), Math.min(roomWidth, Math.round(rows[0].length * growth)), random, varied);
   if (!oneWay && random() < 0.5) columns.reverse();
   const codes = Object.fromEntries(
     Object.entries(key).map(([letter, paint]) => [
@@ -138,7 +135,7 @@ function transposed(lines: readonly string[]): string[] {
  * Brings lines to a count by doubling those that hold the least detail. Where there are many, one that would not be
  * missed may go first, which varies the proportions. Mirrored halves stay alike, even if that leaves a line short.
  */
-function stretched(lines: readonly string[], length: number, random: Random): string[] {
+function stretched(lines: readonly string[], length: number, random: Random, mayDrop: boolean): string[] {
   const last = lines.length - 1;
   const mirrored = lines.every((line, index) => changesAround(line, lines[last - index], line).before === 0);
   const groups: { members: number[]; cost: number; spare: boolean }[] = [];
@@ -152,12 +149,7 @@ function stretched(lines: readonly string[], length: number, random: Random): st
   const copies = new Uint8Array(lines.length).fill(1);
   let room = length - lines.length;
   const needless = groups.filter(({ spare, members }) => spare && Math.abs(members[0] - (members[1] ?? -2)) > 1);
-  if (
-    lines.length >= LEAST_LINES_TO_DROP &&
-    lines.length < LEAST_SIDE_UNSTRETCHED &&
-    needless.length > 0 &&
-    random() < CHANCE_OF_DROP
-  ) {
+  if (lines.length >= LEAST_LINES_TO_DROP && mayDrop && needless.length > 0 && random() < CHANCE_OF_DROP) {
     const dropped = pick(random, needless);
     groups.splice(groups.indexOf(dropped), 1);
     for (const index of dropped.members) copies[index] = 0;

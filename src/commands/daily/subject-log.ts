@@ -1,10 +1,9 @@
 import { subjectsTitled } from '../../art/catalogue.js';
 import { NOISE_STYLE } from '../../art/search/choice.js';
-import type { Hand } from '../../art/search/deck.js';
+import { CARDS_A_LONG_HAND, type Hand } from '../../art/search/deck.js';
 import type { Puzzle } from '../../core/puzzle/puzzle.js';
 import type { Deal } from './deal.js';
 import { Sightings } from './gap.js';
-import { CARDS_A_HAND } from './ring.js';
 import { isChosen, slotsOn, type Vacancy } from './schedule.js';
 
 /** The subjects that a puzzle shows. Those of the first release are known only by their titles. */
@@ -48,7 +47,8 @@ export class SubjectLog {
 
     const all = deal.inTurn(vacancy).map(({ id }) => id);
     const free = all.filter((id) => !own.includes(id) && isFree(id, this.shown));
-    for (let first = 0; first < free.length; first += CARDS_A_HAND) yield free.slice(first, first + CARDS_A_HAND);
+    for (let first = 0; first < free.length; first += CARDS_A_LONG_HAND)
+      yield free.slice(first, first + CARDS_A_LONG_HAND);
     const unshunned = all.filter((id) => !shunned.has(id));
     for (;;) yield unshunned.length > 0 ? unshunned : all;
   }

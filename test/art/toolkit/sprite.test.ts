@@ -9,7 +9,12 @@ function variants(block, side, colours = 1) {
   const [sprite] = spritesFor({ key: { r: 'red', k: 'black' }, blocks: [block] }, side);
   const pictures = Array.from({ length: 30 }, (_, seed) => {
     const canvas = new Canvas({ width: side, height: side }, 'sky');
-    paintSprite(canvas, sprite, { left: 0, top: 0, right: side, bottom: side }, seededRandom(seed));
+    paintSprite(
+      canvas,
+      sprite,
+      { left: 0, top: 0, right: side, bottom: side },
+      { random: seededRandom(seed), varied: true },
+    );
     return pictureRows(draftOf(canvas, 'Test', colours).picture).join(' ');
   });
   return [...new Set(pictures)].sort();
