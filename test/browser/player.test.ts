@@ -136,12 +136,13 @@ test('the times download as the CSV that tune reads, and playing again does not 
   await page.getByRole('link', { name: 'All puzzles' }).click();
   const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Download my times')]);
   const csv = readFileSync(await download.path(), 'utf8');
-  expect(csv).toMatch(new RegExp(`^id,date,seconds,hints\r\n"${DAYS[0].id}",2027-01-30,3[67]\\d\\d,${hints}\r\n$`));
-  const { times } = await tune({
-    inputs: [fileURLToPath(new URL('pack.json', page.url()))],
-    times: await download.path(),
-  });
-  expect(times).toMatchObject({ plays: 1, puzzles: 1, skipped: [] });
+  const row = `"${DAYS[0].id}",2027-01-30,3[67]\\d\\d,${hints},p\\d+`;
+  expect(csv).toMatch(new RegExp(`^id,date,seconds,hints,player\r\n${row}\r\n$`));
+  await page.reload();
+  const [again] = await Promise.all([page.waitForEvent('download'), press(page, 'Download my times')]);
+  expect(readFileSync(await again.path(), 'utf8')).toBe(csv);
+  const inputs = [fileURLToPath(new URL('pack.json', page.url()))];
+  await expect(tune({ inputs, times: await download.path() })).rejects.toThrow('1 play left out for using hints');
 });
 
 test('"How to play" teaches with the heart, which counts for nothing', async () => {
