@@ -1,15 +1,22 @@
-// npx tsx scripts/screenshots.ts: the README's pictures of the page and the book. Needs a build, Chromium and pdftoppm.
+// npx tsx scripts/screenshots.ts: the README's pictures of the page, the book and the editor.
+// Needs a build, Chromium and pdftoppm.
 import { execFileSync } from 'node:child_process';
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Page } from 'playwright-core';
 import sharp from 'sharp';
-import { daily, exportPuzzles } from '../src/index.js';
+import { convert, daily, exportPuzzles } from '../src/index.js';
 import { launchChromium } from './chromium.js';
+import { inEditor } from './editor.js';
 import { inScratchFolder } from './scratch.js';
 
 const GAP = 16;
+const STROKE = [
+  [16, 5],
+  [17, 4],
+  [18, 3],
+];
 const PHONE = { width: 375, height: 720 };
 
 async function writeSideBySide(shots: readonly Buffer[], out: string): Promise<void> {
@@ -55,6 +62,21 @@ async function playerShots(file: string): Promise<Buffer[]> {
   }
 }
 
+/** The cat in the middle of an edit: line logic can't place the latest stroke yet. */
+async function editorShot(page: Page): Promise<Buffer> {
+  await page.getByRole('button', { name: 'Cat' }).click();
+  await page
+    .getByRole('button', { name: 'Whole image' })
+    .or(page.getByRole('button', { name: 'colours' }))
+    .first()
+    .waitFor();
+  await page.waitForLoadState('networkidle');
+  const cell = (x: number, y: number) => page.getByRole('row').nth(y).getByRole('gridcell').nth(x);
+  for (const [x, y] of STROKE) await cell(x, y).click();
+  await page.mouse.move(0, 0);
+  return page.screenshot();
+}
+
 await inScratchFolder(async (scratch) => {
   mkdirSync('docs/images', { recursive: true });
   const [input, html, pdf] = ['calendar.json', 'page.html', 'book.pdf'].map((name) => join(scratch, name));
@@ -66,4 +88,7 @@ await inScratchFolder(async (scratch) => {
     execFileSync('pdftoppm', ['-png', '-r', '60', '-f', String(page), '-l', String(page), pdf]),
   );
   await writeSideBySide(shots, 'docs/images/book.png');
+  const pack = join(scratch, 'pictures.json');
+  await convert({ inputs: ['input-images'], size: 30, colours: 4, out: pack });
+  await writeSideBySide([await inEditor(pack, editorShot)], 'docs/images/editor.png');
 });

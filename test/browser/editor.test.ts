@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import sharp from 'sharp';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { launchChromium } from '../../scripts/chromium.js';
-import { daily } from '../../src/index.js';
+import { daily, generate } from '../../src/index.js';
 import { addDays } from '../../src/support/dates.js';
 import { convertedFolder, editorOn } from '../commands/edit/editor.js';
 import { nonoforge, ROOT, readJson, scratchFolder } from '../helpers/command.js';
@@ -38,7 +38,10 @@ async function pageOn(pack) {
   };
   const save = async () => {
     await page.keyboard.press('Control+s');
-    await page.getByRole('alert').getByText('Saved').waitFor();
+    await page
+      .getByRole('alert')
+      .getByText(/^Saved/)
+      .waitFor();
   };
   return { page, idle, press, save, stop: editor.stop };
 }
@@ -203,4 +206,23 @@ test("a calendar's days are redone, swapped, removed and made, and unsaved work 
   const swapped = { [date(3)]: before[date(4)], [date(4)]: before[date(3)] };
   expect(idsByDate()).toEqual({ ...kept, ...other(2), ...other(5), ...swapped });
   expect((await nonoforge(['check', pack])).status).toBe(0);
+});
+
+test('a new puzzle is painted in two colours, and kept beside what another run wrote meanwhile', async () => {
+  const out = join(scratchFolder(), 'new.json');
+  const { page, press, save } = await pageOn(out);
+  await page.getByLabel('New puzzle').selectOption('5');
+  await stroke(page, [0, 2], [4, 2]);
+  await press('Add a colour');
+  await page.getByLabel('Change this colour').fill('#cc2200');
+  await press('Fill');
+  await cellOf(page, 0, 0).click();
+  await generate({ count: 1, size: 10, seed: 'edit', out, jobs: 1 });
+  const [theirs] = readJson(out).puzzles;
+  await press('Save');
+  await press('Keep both');
+  await save();
+  const mine = { solution: ['aaaaa', 'aaaaa', 'bbbbb', '.....', '.....'], palette: ['#cc2200', expect.any(String)] };
+  expect(readJson(out).puzzles).toMatchObject([theirs, mine]);
+  expect(await page.getByRole('gridcell').count()).toBe(25);
 });

@@ -1,4 +1,4 @@
-import { DEFAULT_TIERS, type Tiers } from '../../core/difficulty/tiers.js';
+import type { Tiers } from '../../core/difficulty/tiers.js';
 import { escapeMarkup } from '../../support/markup.js';
 import { grouped } from '../../support/words.js';
 import { CELL_COLOURS } from './cell-image.js';
@@ -89,7 +89,7 @@ export class ContactSheet {
 
   constructor(
     private readonly title: string,
-    tiers: Tiers = DEFAULT_TIERS,
+    tiers: Tiers,
   ) {
     this.byTier = new Map(tiers.map(({ name }) => [name, 0]));
   }

@@ -57,14 +57,17 @@ function onKey(event: KeyboardEvent): void {
   const row = view.value.isOpen && current.value ? 1 : columns();
   const places = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -row, ArrowDown: row }[name];
   const item = current.value;
+  const at = item ? shown.value.indexOf(item) : -1;
   const button = document.querySelector<HTMLElement>(`[aria-keyshortcuts="${CSS.escape(name)}"]`);
   if (button) button.click();
   else if (places && event.shiftKey && item) {
-    if (view.value.sort === 'pack order') move(item, shown.value[shown.value.indexOf(item) + places]);
+    if (view.value.sort === 'pack order') move(item, shown.value[at + places]);
   } else if (places) step(places);
   else if (item && (name === 'X' || name === 'A')) (name === 'X' ? toggleSkip : approve)(item);
   else return;
   event.preventDefault();
+  // Where the item has left the filter, the review goes on from its place.
+  if (!shown.value.some((each) => each === current.value)) selected.value = shown.value[at]?.key ?? selected.value;
 }
 
 /** The address names the open item, so that a reload stays on it and Back leads to the overview. */
