@@ -1,4 +1,4 @@
-// Draws the picture in docs/images.md: each photo, then its puzzles without the cut-out, with it, and in colour.
+// Draws the picture in docs/images.md: each photo, then its puzzles of the whole frame, by default, and in colour.
 //   npx tsx scripts/photo-example.ts PHOTO...
 
 import { join } from 'node:path';
@@ -9,7 +9,7 @@ import { convert, readPack } from '../src/index.js';
 import { gridSvg, TILE } from './naming/sheet.js';
 import { inScratchFolder } from './scratch.js';
 
-const LOOKS = [{ cutout: 'off' }, {}, { colours: 5 }] as const;
+const LOOKS = [{ crop: 'none', cutout: 'off' }, {}, { colours: 5 }] as const;
 const GAP = 16;
 const STEP = TILE + GAP;
 
@@ -21,7 +21,7 @@ await inScratchFolder(async (scratch) => {
     const top = GAP + row * STEP;
     layers.push({ input: await sharp(photo).resize(TILE, TILE, { fit: 'inside' }).toBuffer(), left: GAP, top });
     for (const [index, look] of LOOKS.entries()) {
-      const { out } = await convert({ inputs: [photo], size: 40, out: join(scratch, 'pack.json'), ...look });
+      const { out } = await convert({ inputs: [photo], out: join(scratch, 'pack.json'), ...look });
       const [puzzle] = (await readPack(out)).puzzles;
       grids += `<g transform="translate(${GAP + (index + 1) * STEP} ${top})">${gridSvg(pictureOfSolution(puzzle.solution, designOf(puzzle)))}</g>`;
     }

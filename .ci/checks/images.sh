@@ -61,4 +61,12 @@ for size in 30 40; do
   nonoforge check "$SCRATCH/photos.json"
 done
 
+# People are drawn as portraits with no options, and no animal is taken for one.
+nonoforge convert "$DATA/people" --out "$SCRATCH/people.json"
+nonoforge check "$SCRATCH/people.json"
+[ "$(grep -c '"faces":' "$SCRATCH/people.json")" -ge 19 ]
+nonoforge convert "$DATA"/everyday-photos/{beagle,briard,dandie-dinmont,guenon,jaguar}.jpg "$DATA/photos/cat.png" \
+  --strict --out "$SCRATCH/animals.json"
+[ "$(grep -c '"faces":' "$SCRATCH/animals.json")" = 0 ]
+
 npx --no-install tsx scripts/measure-icons.ts

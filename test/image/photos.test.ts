@@ -92,7 +92,7 @@ async function cutWith(image, answerAt, options = {}) {
   };
   const opened = await openImageAt(`${path}.png`);
   const glance = await decode(opened, controls);
-  if (!isPhoto(glance, controls.cutout)) return { looks };
+  if (!isPhoto(glance, controls.cutout === 'on')) return { looks };
   return { ...(await framed(opened, glance, controls, { mask, faces: async () => [] })), looks };
 }
 

@@ -114,7 +114,7 @@ async function load(
   const glance = await decode(image, controls);
   const art = await asPixelArt(image, glance, controls);
   const sprites = slot || controls.mosaic ? undefined : layoutOfSprites(glance, art);
-  const isPhotograph = art === undefined && isPhoto(glance, plan.cutout);
+  const isPhotograph = art === undefined && isPhoto(glance, plan.cutout === 'on');
   const forPhoto = isPhotograph && plan.hasDefaultSize && !plan.pad && { size: LARGEST_AUTO_SIZE, autoSize: true };
   // A sheet's crop is spent on finding its slots.
   const own = { ...plan, crop: slot ? 'auto' : plan.crop, ...(art && sizeOfArt(art, plan)), ...forPhoto };

@@ -4,8 +4,14 @@ import { fileURLToPath } from 'node:url';
 import '@tensorflow/tfjs-core/dist/public/chained_ops/register_all_chained_ops.js';
 import { ready } from '@tensorflow/tfjs-core';
 import * as faceapi from '@vladmandic/face-api';
-import type { Raster } from '../raster.js';
-import type { Find } from './model-process.js';
+import type { Box, Point, Raster } from '../raster.js';
+
+/** What may be a face. */
+export interface Find {
+  readonly score: number;
+  readonly box: Box;
+  readonly points: readonly Point[];
+}
 
 const FOLDER = fileURLToPath(new URL('.', import.meta.url));
 /** Low, since a find is confirmed by a second look. */

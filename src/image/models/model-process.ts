@@ -2,18 +2,12 @@ import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { messageOf } from '../../support/errors.js';
 import type { Field } from '../field.js';
-import type { Box, Point, Raster } from '../raster.js';
+import type { Raster } from '../raster.js';
+import type { Find } from './face-finder.js';
 
 export interface Question {
   readonly wanted: 'mask' | 'faces' | 'landmarks';
   readonly raster: Raster;
-}
-
-/** What may be a face. */
-export interface Find {
-  readonly score: number;
-  readonly box: Box;
-  readonly points: readonly Point[];
 }
 
 /** `noRuntime` says why the optional package can't be loaded, and `failure` what else went wrong. */

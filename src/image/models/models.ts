@@ -7,7 +7,8 @@ import { messageOf, NonoforgeError } from '../../support/errors.js';
 import { type JobOptions, jobCount } from '../../support/jobs/job.js';
 import type { Field } from '../field.js';
 import { type Box, partIn, type Raster, wholeBox } from '../raster.js';
-import type { Answer, Find, Question } from './model-process.js';
+import type { Find } from './face-finder.js';
+import type { Answer, Question } from './model-process.js';
 
 /** Each holds models of its own. */
 const MOST_PROCESSES = 4;

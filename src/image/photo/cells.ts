@@ -1,7 +1,7 @@
 // Reduces a photo to cells, which are then inked or painted.
 
 import { blankField, blur, type Field, fieldOf, quantile } from '../field.js';
-import { FINE, fineGridOf, type Grid, Sampler } from '../grid.js';
+import { FINE, fineGridOf, type Grid, oncePer, oncePerGrid, Sampler } from '../grid.js';
 import type { Planes, Scene } from '../scene/scene.js';
 import { keepStrokesAndGaps } from '../strokes.js';
 import { type Features, featuresOf } from './features.js';
@@ -25,7 +25,10 @@ const FLATTEN = { reach: 2, edge: 0.07 };
 /** A sample that is darker than its surroundings by this counts double, so a thin line or an eye isn't averaged away. */
 const DARK_DETAIL = 0.08;
 
-export function cellsOf(scene: Scene, grid: Grid): Cells {
+/** Every pen asks for the same cells. */
+export const cellsOver = oncePer((scene: Scene) => oncePerGrid((grid) => cellsOf(scene, grid)));
+
+function cellsOf(scene: Scene, grid: Grid): Cells {
   const fine = fineGridOf(grid);
   const fineCover = scene.coverOver(fine) ?? fieldOf(fine, () => 1);
   const inner = blur(fineCover, INSIDE.blur).values;

@@ -11,7 +11,7 @@ const LOOKS = [
   { margin: 0.5, side: 160 },
   { margin: 0.35, side: 224 },
 ];
-const LEAST_TOTAL_SCORE = 1.55;
+const LEAST_TOTAL_SCORE = 1.7;
 const MOST_FINDS = 6;
 /** A face narrower than this share of the widest is a passer-by's. */
 const LEAST_OF_WIDEST = 0.5;

@@ -9,7 +9,7 @@ import { type Grid, oncePerGrid } from '../grid.js';
 import { ColourCount, nearestSwatch } from '../palette.js';
 import { type Colour, colourDistance, colourOf, rgbOf } from '../raster.js';
 import type { Scene } from '../scene/scene.js';
-import { type Cells, meanAround, quantileIn } from './cells.js';
+import { type Cells, cellsOver, meanAround, quantileIn } from './cells.js';
 import type { Features } from './features.js';
 
 const LEAST_APART = 0.08;
@@ -45,7 +45,7 @@ const FEATURE = { line: 0.2, jaw: 0.62, white: 0.95 };
 
 /** A photo or a shaded drawing: its subject on a background, or else its whole frame. The palette is chosen on `plain`. */
 export function paintPhoto(scene: Scene, most: number, plain: Grid): Painting {
-  const posterOn = oncePerGrid((grid) => posterOf(scene.cellsOver(grid)));
+  const posterOn = oncePerGrid((grid) => posterOf(cellsOver(scene)(grid)));
   const { colours, shape, interest } = posterOn(plain);
   const count = new ColourCount();
   const inside = [...colours.keys()].filter((cell) => shape[cell] >= 0.5);

@@ -1,6 +1,5 @@
 // Tells drawings from photos.
 
-import type { Controls } from '../controls.js';
 import { sumOf } from '../field.js';
 import { ColourCount } from '../palette.js';
 import { brightened, colourAt, colourDistance, type Raster } from '../raster.js';
@@ -17,6 +16,8 @@ const LEAST_PHOTO_SIDE = 32;
 const FILLS_ITS_BOX = 0.84;
 /** A subject of lines this many times thinner than its box is a line drawing. */
 const LINE_DRAWING = 40;
+/** Lines lie on a ground that is clean or light. Marks on mud or water are a photo's. */
+const PAPER = { mostNoise: 0.02, leastLight: 0.7 };
 /** In a computer's shading most pixels lie within this many levels of halfway between their neighbours. */
 const SMOOTH = { levels: 1, leastShare: 0.7, mostNoise: 0.004 };
 
@@ -57,14 +58,14 @@ export function isFramedPhoto({ mask, box, ground }: Foreground): boolean {
   return (ground !== undefined || corner > 0.5) && sumOf(mask.values) > FILLS_ITS_BOX * box.width * box.height;
 }
 
-/** Whether the models should look at an image: `auto` where it is no drawing, and `on` unless it is cut out already. */
-export function isPhoto(raster: Raster, cutout: Controls['cutout']): boolean {
-  if (cutout !== 'on' && (raster.vector || Math.min(raster.width, raster.height) < LEAST_PHOTO_SIDE)) return false;
+/** Whether the models should look at an image: it is not cut out already, and is no drawing unless `isForced`. */
+export function isPhoto(raster: Raster, isForced: boolean): boolean {
+  if (!isForced && (raster.vector || Math.min(raster.width, raster.height) < LEAST_PHOTO_SIDE)) return false;
   const found = findForeground(raster);
   if (found !== undefined && found.ground === undefined && !isFramedPhoto(found)) return false;
   // In a dim photo any ground looks plain.
   const lit = brightened(raster);
-  return cutout === 'on' || !isDrawing(lit, lit === raster ? found : findForeground(lit));
+  return isForced || !isDrawing(lit, lit === raster ? found : findForeground(lit));
 }
 
 /** Flat colours anywhere, or lines or a computer's shading on a ground of their own. */
@@ -81,7 +82,8 @@ function isDrawing(raster: Raster, foreground: Foreground | undefined): boolean 
   if (hasFlatTones && isFlat(raster, foreground)) return true;
   if (foreground?.ground === undefined) return false;
   const { mask, box, ground } = foreground;
-  if (LINE_DRAWING * strokeWidth(mask) < Math.max(box.width, box.height)) return true;
+  const isPaper = ground.noise < PAPER.mostNoise || ground.colour[0] > PAPER.leastLight;
+  if (isPaper && LINE_DRAWING * strokeWidth(mask) < Math.max(box.width, box.height)) return true;
   const bend = (at: number, step: number): number => Math.abs(data[at] - (data[at - step] + data[at + step]) / 2);
   const smooth = pixels.filter((pixel) => bend(4 * pixel + 1, 4) + bend(4 * pixel + 1, 4 * width) <= SMOOTH.levels);
   return ground.noise < SMOOTH.mostNoise && smooth.length >= SMOOTH.leastShare * pixels.length;

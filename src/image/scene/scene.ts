@@ -1,6 +1,5 @@
 import { blankField, type Field } from '../field.js';
 import { type Grid, oncePerGrid, Sampler } from '../grid.js';
-import { type Cells, cellsOf } from '../photo/cells.js';
 import { type Box, lightOf, type Raster, rednessOf, wholeBox, yellownessOf } from '../raster.js';
 import { type Foreground, findForeground, foregroundOf } from './foreground.js';
 import { isFlat, isFramedPhoto } from './kind.js';
@@ -55,8 +54,6 @@ export class Scene {
   readonly coloursOver = oncePerGrid(
     (grid): Planes => [this.lightOver(grid), this.samplers[1].over(grid), this.samplers[2].over(grid)],
   );
-
-  readonly cellsOver = oncePerGrid((grid): Cells => cellsOf(this, grid));
 
   /** How much of each cell the subject covers. Undefined where there is no subject. */
   coverOver(grid: Grid): Field | undefined {

@@ -28,6 +28,7 @@ export interface FailedConversion {
 const ADVICE = {
   faint: 'it has no clear edges; try a copy with more contrast, or --crop to the subject',
   fine: 'its detail is finer than the cells; try a larger --size, or --crop to one subject',
+  busy: 'it is a pattern or a crowd rather than one subject; try a larger --size, or --crop to one subject',
   none: 'much of its detail is lost; try a larger --size, or --crop to the subject',
   unsure: 'its subject is hard to tell from the background; try --crop to the subject, or --cutout off',
   small: 'a photo needs more cells; try a larger --size, or leave it out',

@@ -1,5 +1,6 @@
-import { clamp, type Field, fieldOf } from '../../field.js';
+import { clamp, type Field, fieldOf, sumOf } from '../../field.js';
 import { cellLength, evenGrid, fitInside, type Grid, Sampler } from '../../grid.js';
+import { cellsOver } from '../../photo/cells.js';
 import { solid as solidPhoto } from '../../photo/ink.js';
 import { borderPixels } from '../../raster.js';
 import { embolden, keepStrokes, keepStrokesAndGaps, LEAST_STROKE, leastInkFor, strokeWidth } from '../../strokes.js';
@@ -13,23 +14,27 @@ const THIN = 1.4;
 const HANDICAP = { nextFilling: 0.03, bold: 0.04, heavy: 0.06, boldAndHeavy: 0.08, filledIn: 0.13, solid: 0.16 };
 /** Raised to this power, a cover of a fifth reaches the cut. */
 const HEAVIER_POWER = 0.43;
-/** A photo's bulk is its strokes' width over its side, 0.5 for a disc. Past `even`, a solid shape loses merit. */
-const BULK = { even: 0.24, cost: 1.5 };
+/** A photo's bulk is its strokes' width over its side, 0.5 for a disc. Past `even`, a solid shape loses merit. A
+ * pale subject's does so sooner, since filling it hides its dark eyes and nose. */
+const BULK = { even: 0.24, evenIfPale: 0.16, pale: 0.42, cost: 1.5 };
 const RIM_INK = 0.1;
 
 /** The subject's shape, with the colours that stand out inside it carved back. */
 export const silhouette: Method = {
-  suits({ foreground, cutout, raster }) {
+  suits({ foreground, cutout, raster, planes: [light] }) {
     if (foreground === undefined || raster.photo?.faces.length) return undefined;
+    if (!cutout) return 0;
     // A heron or a pair of scissors is told by its shape alone, and a cat's head or a truck by what is inside it.
     const { mask, box } = foreground;
-    return cutout ? BULK.cost * (BULK.even - strokeWidth(mask) / Math.sqrt(box.width * box.height)) : 0;
+    const tone = sumOf(light.values.map((own, pixel) => own * mask.values[pixel])) / sumOf(mask.values);
+    const even = tone > BULK.pale ? BULK.evenIfPale : BULK.even;
+    return BULK.cost * (even - strokeWidth(mask) / Math.sqrt(box.width * box.height));
   },
 
   inkings(scene, { size }) {
     const { foreground, raster } = scene;
     if (foreground === undefined) return [];
-    if (scene.cutout) return [{ draw: (grid) => solidPhoto(scene.cellsOver(grid)) }];
+    if (scene.cutout) return [{ draw: (grid) => solidPhoto(cellsOver(scene)(grid)) }];
     const { mask, box } = foreground;
     const cell = cellLength(evenGrid(box, fitInside(box, size)));
     const stroke = strokeWidth(mask) / cell;

@@ -1,6 +1,7 @@
 // The methods that go by light and dark, for photos and whatever else has no flat shape of its own.
 
 import { sumOf } from '../../field.js';
+import { cellsOver } from '../../photo/cells.js';
 import { inked, levelled, type Pen } from '../../photo/ink.js';
 import type { Scene } from '../../scene/scene.js';
 import type { Inking, Method } from '../method.js';
@@ -44,7 +45,7 @@ export const global: Method = {
 function inkings(scene: Scene): Inking[] {
   const weight = scene.raster.photo?.faces.length ? HANDICAP_ON_FACES : 1;
   return (scene.foreground ? PENS : PENS_FOR_SCENES).map((pen) => ({
-    draw: (grid) => inked(scene.cellsOver(grid), pen),
+    draw: (grid) => inked(cellsOver(scene)(grid), pen),
     handicap: weight * pen.handicap,
   }));
 }
