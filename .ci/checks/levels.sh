@@ -25,6 +25,9 @@ source <(blocks sh)
 
 node -e 'const read = (name) => JSON.parse(fs.readFileSync(name)).puzzles;
   const [levels, tiles] = [read("animals.json"), read("finale.json")];
+  const campaign = read("campaign.json");
+  assert.deepEqual([campaign.length, campaign[0].width, campaign.at(-1).width], [300, 5, 20]);
+  assert(new Set(campaign.map(({ title }) => title)).size >= 285);
   assert.equal(read("sprites.json").length, 7);
   assert.equal(levels.length, 7 + 6 + 9);
   assert([...levels, ...tiles].every(({ width, height }) => width === 15 && height === 15));

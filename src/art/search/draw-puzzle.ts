@@ -14,7 +14,7 @@ import { DEFAULT_STYLE } from '../styles.js';
 import type { Subject } from '../subject.js';
 import { COST_OF_CHIP } from '../toolkit/flip-costs.js';
 import { NOISE_STYLE, subjectWithId, suits } from './choice.js';
-import type { Hand } from './deck.js';
+import { type Hand, NO_SUBJECT } from './deck.js';
 import { Found } from './found.js';
 import { type Order, tiersOfOrder } from './order.js';
 
@@ -58,6 +58,8 @@ const LARGEST_QUICK_SIDE = 40;
 const LEAST_TURNS = 4;
 /** Solving a picture again after a flip is this much quicker than drawing and solving a new one. */
 const SOLVES_A_DRAFT = 8;
+const VARIANTS_FOR_WORK = 8;
+const NEAR_ENOUGH_WORK = 0.05;
 /** The style that patterns are filed under, unless one was asked for. */
 const PATTERN_STYLE = 'ornament';
 
@@ -67,6 +69,17 @@ export function drawPuzzle(order: Order, hand: Hand, random: Random): Drawn {
   // One turn, so that aiming never costs a puzzle its subject.
   const aimed = tier === undefined ? undefined : new Search({ ...order, tier }, random).turn(hand[0]);
   return aimed ?? new Search(order, random).through(hand);
+}
+
+/** As `drawPuzzle`, and then the same subject again, for the variant whose work is nearest to `work`. */
+export function drawWithWork(order: Order, hand: Hand, random: Random, work: number): Drawn {
+  let best = drawPuzzle(order, hand, random);
+  const miss = ({ proven }: Found): number => Math.abs(proven.difficulty.work / work - 1);
+  for (let tried = 1; best.found && tried < VARIANTS_FOR_WORK && miss(best) > NEAR_ENOUGH_WORK; tried++) {
+    const next = new Search(order, random).turn(best.source.subject ?? NO_SUBJECT);
+    if (next !== undefined && miss(next) < miss(best)) best = next;
+  }
+  return best;
 }
 
 /** Only a tier, a tight budget or a large grid can keep a search going for long. */

@@ -11,7 +11,7 @@ export class Found {
   readonly found = true;
   /** Shared with the puzzle's mirror images, which count as repeats. */
   readonly repeatKey: number;
-  private readonly source: Source;
+  readonly source: Source;
 
   constructor(
     readonly proven: Proven<AnyPicture>,

@@ -10,6 +10,7 @@ export default commandWith(GENERATE_OPTIONS, {
     ['generate --count 100 --size 15 --seed spring --out spring.json', '100 puzzles of any tier'],
     ['generate --count 50 --size 20x15 --tier easy:40,hard:60', 'A mix of tiers'],
     ['generate --count 20 --size 20 --theme animals,food --colours 4', 'Two themes, in colour'],
+    ['generate --count 300 --size 5..20', 'A campaign of levels for a game'],
   ],
   async run(options, terminal) {
     const { generate } = await import('./generate.js');

@@ -3,7 +3,8 @@ import { NOISE_STYLE } from '../../art/search/choice.js';
 import { parseOrder, parseSeed } from '../../art/search/order.js';
 import { parseTierMix, type TierShare, tierCycle } from '../../core/difficulty/tier-mix.js';
 import type { Tiers } from '../../core/difficulty/tiers.js';
-import { NonoforgeError } from '../../support/errors.js';
+import { parseSize } from '../../core/puzzle/size.js';
+import { badOption, NonoforgeError } from '../../support/errors.js';
 import type { JobOptions } from '../../support/jobs/job.js';
 import { mapInOrder } from '../../support/jobs/pool.js';
 import { parseShard, type Shard, shardRange } from '../../support/jobs/shard.js';
@@ -14,10 +15,15 @@ import { Chooser } from './chooser.js';
 import { drawTask, type Made, type SeedRun, type Stretch } from './draw-task.js';
 import type { GenerateOptions } from './options.js';
 
+/** A campaign is dealt whole, in memory. */
+const MOST_LEVELS = 10_000;
+
 /** A run of `count` puzzles, of which this call makes those from `first` up to `end`. */
 export interface SeedPlan {
   readonly run: SeedRun;
   readonly count: number;
+  /** The sides of a campaign, rising. Empty in a run of one size. */
+  readonly sides: readonly number[];
   readonly mix: readonly TierShare[];
   readonly shard?: Shard;
   readonly first: number;
@@ -25,13 +31,15 @@ export interface SeedPlan {
 }
 
 export function planSeedRun(options: GenerateOptions & { count: number | string }, tiers: Tiers): SeedPlan {
-  const order = parseOrder(options, tiers);
+  const sides = parseSides(options.size);
+  const order = parseOrder({ ...options, size: sides[0] ?? options.size }, tiers);
   const mix = options.tier === undefined ? [] : parseTierMix(options.tier, tiers);
   const shard = options.shard === undefined ? undefined : parseShard(options.shard);
-  const count = parseCount(options.count, shard);
+  const count =
+    sides.length > 0 ? wholeNumber('--count', options.count, 1, MOST_LEVELS) : parseCount(options.count, shard);
   const seed = chooseSeed(options.seed, shard);
   const run = { order, seed, cycle: tierCycle(mix), withOriginals: options.report !== undefined };
-  return { run, count, mix, shard, ...shardRange(count, shard) };
+  return { run, count, sides, mix, shard, ...shardRange(count, shard) };
 }
 
 /** Hands each puzzle to `keep`, in order. Returns why some are missing, if any are. */
@@ -48,6 +56,13 @@ export async function drawRun(plan: SeedPlan, job: JobOptions, keep: (made: Made
     if (chooser.abandonedAll) break;
   }
   return chooser.shortfalls();
+}
+
+function parseSides(size: GenerateOptions['size']): number[] {
+  if (typeof size !== 'string' || !size.includes('..')) return [];
+  const [least, most] = /^\s*\d+\s*\.\.\s*\d+\s*$/.test(size) ? size.split('..').map((it) => parseSize(it).width) : [];
+  if (least <= most) return Array.from({ length: most - least + 1 }, (_, step) => least + step);
+  throw badOption('--size', 'two sides with the smaller first, such as 5..20', size);
 }
 
 function parseCount(value: number | string, shard: Shard | undefined): number {

@@ -1,5 +1,5 @@
-import { Deck } from '../../art/search/deck.js';
-import { drawPuzzle, isQuickToDraw, type Shortfall } from '../../art/search/draw-puzzle.js';
+import { Deck, type Hand, handForRedraw } from '../../art/search/deck.js';
+import { drawPuzzle, drawWithWork, isQuickToDraw, type Shortfall } from '../../art/search/draw-puzzle.js';
 import type { Order } from '../../art/search/order.js';
 import type { AnyPicture } from '../../core/puzzle/picture.js';
 import type { Task } from '../../support/jobs/pool.js';
@@ -13,6 +13,8 @@ export interface SeedRun {
   readonly cycle: readonly string[];
   /** Send back the pictures as drawn too, for a report. */
   readonly withOriginals: boolean;
+  /** In a campaign, what each puzzle is dealt in place of the deck's next cards. */
+  readonly deals?: readonly { readonly hand: Hand; readonly work: number }[];
 }
 
 export interface Made {
@@ -20,6 +22,8 @@ export interface Made {
   readonly json: string;
   readonly repeatKey: number;
   readonly tier: string;
+  readonly work: number;
+  readonly subject?: string;
   readonly changedCells: number;
   readonly original?: AnyPicture;
 }
@@ -32,15 +36,26 @@ export function tierAt({ cycle }: SeedRun, index: number): string | undefined {
 
 /** Puzzle `index` of a run. `redraw` rises only where it would repeat an earlier puzzle. */
 function drawNumbered(run: SeedRun, order: Order, deck: Deck, index: number, redraw: number): Attempt {
-  const drawn = drawPuzzle(
-    deck.hasGoneRound(index) ? { ...order, varied: true } : order,
-    deck.handAt(index, redraw),
-    seededRandom(run.seed, index, redraw),
-  );
+  const wanted = deck.hasGoneRound(index) ? { ...order, varied: true } : order;
+  const random = seededRandom(run.seed, index, redraw);
+  const deal = run.deals?.[index];
+  const drawn = deal
+    ? drawWithWork(wanted, handForRedraw(order, deal.hand, redraw), random, deal.work)
+    : drawPuzzle(wanted, deck.handAt(index, redraw), random);
   if (!drawn.found) return drawn;
-  const { json, repeatKey, proven } = drawn;
+  const { json, repeatKey, proven, source } = drawn;
   const original = run.withOriginals ? drawn.original : undefined;
-  return { found: true, json, repeatKey, tier: proven.difficulty.tier, changedCells: proven.changedCells, original };
+  const { tier, work } = proven.difficulty;
+  return {
+    found: true,
+    json,
+    repeatKey,
+    tier,
+    work,
+    subject: source.subject,
+    changedCells: proven.changedCells,
+    original,
+  };
 }
 
 export interface Stretch {

@@ -8,6 +8,7 @@ import { ContactSheet } from '../../render/report/contact-sheet.js';
 import { formatShard } from '../../support/jobs/shard.js';
 import { type Checked, recorded, withOptions } from '../../support/option-table.js';
 import { writePack } from '../shared/write-pack.js';
+import { drawCampaign } from './campaign.js';
 import { drawRun, planSeedRun, type SeedPlan } from './draw-run.js';
 import { GENERATE_OPTIONS, type GenerateOptions } from './options.js';
 
@@ -31,9 +32,10 @@ async function runGenerate(options: Checked<typeof GENERATE_OPTIONS>): Promise<G
   const recipe = recipeOf(plan, options);
   const tally = new Tally(tiers);
   const sheet = new ContactSheet(`${recipe.subject ?? recipe.theme ?? recipe.style}, ${recipe.size}`, tiers);
+  const draw = plan.sides.length > 0 ? drawCampaign : drawRun;
   let shortfalls: string[] = [];
   await writePack({ ...options, reads: [options.tiers, languageFile(options)] }, recipe, sheet, async (writer) => {
-    shortfalls = await drawRun(plan, options, ({ json: drawn, tier, changedCells, original }) => {
+    shortfalls = await draw(plan, options, ({ json: drawn, tier, changedCells, original }) => {
       const json = retitler ? JSON.stringify(retitler.retitled(JSON.parse(drawn))) : drawn;
       writer.addJson(json);
       tally.keep(tier, changedCells);
@@ -44,10 +46,10 @@ async function runGenerate(options: Checked<typeof GENERATE_OPTIONS>): Promise<G
   return { ...tally.summary(options.out), asked: plan.end - plan.first, seed: plan.run.seed, shortfalls };
 }
 
-function recipeOf({ run: { order, seed }, mix, shard }: SeedPlan, options: GenerateOptions): Recipe {
+function recipeOf({ run: { order, seed }, sides, mix, shard }: SeedPlan, options: GenerateOptions): Recipe {
   const settled = {
     ...order,
-    size: formatSize(order.size),
+    size: sides.length > 0 ? `${sides[0]}..${sides.at(-1)}` : formatSize(order.size),
     tier: mix.map(({ name, share }) => (mix.length > 1 ? `${name}:${share}` : name)).join() || undefined,
     tiers: tiersForRecipe(order.tiers),
     maxChanges: order.maxChanges && formatChangeBudget(order.maxChanges),

@@ -2,7 +2,7 @@ import type { Tiers } from '../../core/difficulty/tiers.js';
 import type { Puzzle } from '../../core/puzzle/puzzle.js';
 import { naturalOrder } from '../../support/natural-order.js';
 import { chooseName } from '../../support/options.js';
-import { type Likeness, levelOrder } from './progression.js';
+import { type Likeness, levelOrder } from '../shared/progression.js';
 
 /** Undefined sorts last. */
 export type SortValue = number | string | undefined;

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { levelOrder } from '../../../src/commands/pack/progression.js';
+import { levelOrder } from '../../../src/commands/shared/progression.js';
 
 /** A capital is a tile of a mosaic, and `?` has no subject. */
 const likenessOf = (mark) =>
