@@ -31,13 +31,13 @@ export const church = subject({
     if (chance(0.7)) cloud(at(vary(17, 22), vary(4, 7)));
   },
   sprites: {
-    key: { w: 'cream', d: 'gold', e: 'grey', k: 'black', r: 'red', y: 'yellow' },
+    key: { d: 'gold', e: 'grey', k: 'black', r: 'red', u: 'brown', w: 'cream', y: 'yellow' },
     blocks: [`
-      .d...  ..d..
-      ddd..  .ddd.
-      .d...  ..d..
-      eeer1  1eee1
-      eKee2  2eKe2
+      .d... ..d..
+      ddd.. .ddd.
+      .d... ..d..
+      eeer1 1eee1
+      eKee2 2eKe2
     `, `
       ..d....
       .ddd...
@@ -47,16 +47,16 @@ export const church = subject({
       .eeeeee
       .eKeeYe
     `, `
-      ..d.......  ....d.....
-      .ddd......  ...ddd....
-      ..d.......  ....d.....
-      ..r.......  ....r.....
-      .rrr......  ...rrr....
-      rrrrr.....  ..rrYrr...
-      .eYerrrrr.  .rrrrrrr..
-      .eeerrrrrr  rreeeeerr.
-      .eKeeYeYe.  .eeeKeee..
-      .eKeeeeee.  .eeeKeee..
+      ..d....... ....d..... ....d....
+      .ddd...... ...ddd.... ...ddd...
+      ..d....... ....d..... ....d....
+      ..r....... ....r..... ...rrr...
+      .rrr...... ...rrr.... ..rrrrr..
+      rrrrr..... ..rrYrr... .rrrYrrr.
+      .eYerrrrr. .rrrrrrr.. rrrrrrrrr
+      .eeerrrrrr rreeeeerr. .eeeeeee.
+      .eKeeYeYe. .eeeKeee.. .eeeUeee.
+      .eKeeeeee. .eeeKeee.. .eeeUeee.
     `, `
       ...d...........
       ..ddd..........

@@ -32,11 +32,11 @@ export const house = subject({
   sprites: {
     key: { c: 'cream', m: 'brick', r: 'red', t: 'tan', u: 'brown', y: 'yellow' },
     blocks: [`
-      ..r1.  ..r..  ..r.1  .rrr.
-      .rrr.  .rrr1  .rrrm  rrrrr
-      rrrrr  rrrrr  rrrrr  ttttt
-      .tUt.  tYtUt  t...t  tYtUt
-      2tUt2  tttUt  ttUtt  1ttUt
+      ..r1. ..r.. ..r.1 .rrr.
+      .rrr. .rrr1 .rrrm rrrrr
+      rrrrr rrrrr rrrrr ttttt
+      .tUt. tYtUt t...t tYtUt
+      2tUt2 tttUt ttUtt 1ttUt
     `, `
       ...r.1.
       ..rrrm.
@@ -46,32 +46,32 @@ export const house = subject({
       .tYtUt.
       2tttUt2
     `, `
-      ....rr.m..  ....rr....  .......m..
-      ...rrrrm..  ...rrrr...  ..rrrrrr..
-      ..rrrrrr..  ..rrCCrr..  .rrrrrrrr.
-      .rrrrrrrr.  .rrCCCCrr.  rrrrrrrrrr
-      rrrrrrrrrr  rrCCCCCCrr  .uCCCCCCu.
-      .tttttttt.  .uCCCCCCu.  .uCCCCCCu.
-      .tYYtUUtt.  .uCCuuCCu.  .uCmCuuCu.
-      .tYYtUUtt.  .uCCuuCCu.  .uCCCuuCu.
-      .ttttUUtt.  .uCCuuCCu.  .uCCCuuCu.
-      .ttttUUtt.  .uuuuuuuu.  .uuuuuuuu.
+      ....rr.m.. ....rr.... ....rr.m.. ..........
+      ...rrrrm.. ...rrrr... ...rrrrm.. ...rrrr...
+      ..rrrrrr.. ..rrrrrr.. ..rrCCrr.. ..rrCCrr..
+      .rrrrrrrr. .rrrrrrrr. .rrCCCCrr. rrrCCCCrrr
+      rrrrrrrrrr rrrrrrrrrr rrrrrrrrrr rrCCCCCCrr
+      .tttttttt. .mCCCCCCm. .mmmmmmmm. .uCCCCCCu.
+      .tYYtUUtt. .mCCuuCCm. .mYYmmUUm. .uCCuuCCu.
+      .tYYtUUtt. .mCCuuCCm. .mYYmmUUm. .uCCuuCCu.
+      .ttttUUtt. .mCCuuCCm. .mmmmmUUm. .uCCuuCCu.
+      .ttttUUtt. .mmmmmmmm. .mmmmmUUm. .uuuuuuuu.
     `, `
-      .......r.......  ..........mm...
-      ......rrr..mm..  ...rrrrrrrrr...
-      .....rrCrr.mm..  ..rrrrrrrrrrr..
-      ....rrCCCrrmm..  .rrrrrrrrrrrrr.
-      ...rrCCuCCrrm..  rrrrrrrrrrrrrrr
-      ..rrCCCCCCCrr..  .uCCCCCCCCCCCu.
-      .rrCCCCCCCCCrr.  .uCCCCCuuuuuCu.
-      rrrrrrrrrrrrrrr  .uCmmmCuYuYuCu.
-      .ttttttttttttt.  .uCmmmCuuuuuCu.
-      .ttUUUttYYtYYt.  .uCmmmCuYuYuCu.
-      .ttUUUttYYtYYt.  .uCmmmCuuuuuCu.
-      .ttUUUtttttttt.  .uCmmmCCCCCCCu.
-      .ttUUUtttttttt.  .uCmmmCCCCCCCu.
-      .ttUUUtttttttt.  .uuuuuuuuuuuuu.
-      .ttUUUtttttttt.  ...............
+      .......r....... ..........mm...
+      ......rrr..mm.. ...rrrrrrrrr...
+      .....rrCrr.mm.. ..rrrrrrrrrrr..
+      ....rrCCCrrmm.. .rrrrrrrrrrrrr.
+      ...rrCCuCCrrm.. rrrrrrrrrrrrrrr
+      ..rrCCCCCCCrr.. .uCCCCCCCCCCCu.
+      .rrCCCCCCCCCrr. .uCCCCCuuuuuCu.
+      rrrrrrrrrrrrrrr .uCmmmCuYuYuCu.
+      .ttttttttttttt. .uCmmmCuuuuuCu.
+      .ttUUUttYYtYYt. .uCmmmCuYuYuCu.
+      .ttUUUttYYtYYt. .uCmmmCuuuuuCu.
+      .ttUUUtttttttt. .uCmmmCCCCCCCu.
+      .ttUUUtttttttt. .uCmmmCCCCCCCu.
+      .ttUUUtttttttt. .uuuuuuuuuuuuu.
+      .ttUUUtttttttt. ...............
     `],
   },
 });

@@ -5,6 +5,7 @@ export const bowTie = subject({
   title: 'Bow tie',
   setting: 'plain',
   leastSide: 13,
+  dealtFrom: 13,
   draw({ fill, cut, oneOf }) {
     fill(oneOf(BRIGHT)).both().poly('M 0 -1 L 6 -5.4 Q 8.4 0 6 5.4 L 0 1');
     fill('navy').solid().both().box(0, -2, 1.5, 2);

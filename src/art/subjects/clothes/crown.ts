@@ -26,11 +26,11 @@ export const crown = subject({
   sprites: {
     key: { d: 'gold', r: 'red', w: 'white', y: 'yellow' },
     blocks: [`
-      d.d.d  d.d.d  ..d..
-      d.d.d  ddddd  d.d.d
-      ddddd  ddRdd  ddddd
-      1ddd1  ddddd  dRdRd
-      .....  .....  1ddd1
+      d.d.d d.d.d ..d..
+      d.d.d ddddd d.d.d
+      ddddd ddRdd ddddd
+      1ddd1 ddddd dRdRd
+      ..... ..... 1ddd1
     `, `
       d..d..d
       d.ddd.d
@@ -38,32 +38,32 @@ export const crown = subject({
       dRdRdRd
       1ddddd1
     `, `
-      ....d.....
-      d...d...d.
-      d..ddd..d.
-      dd.ddd.dd.
-      ddddddddd.
-      ddddddddd.
-      ddRdRdRdd.
-      .ddddddd..
-      .ddddddd..
-      ..........
+      ....d.... ....d.....
+      ....d.... d...d...d.
+      d..ddd..d d..ddd..d.
+      d..ddd..d d..ddd.dd.
+      dd.ddd.dd ddddddddd.
+      ddddddddd ddddddddd.
+      ddddddddd ddRdddRdd.
+      dRddRddRd .ddddddd..
+      ddddddddd .ddddddd..
+      .ddddddd. ..........
     `, `
-      ......ddd......  ...............
-      ......ddd......  .......d.......
-      dd.....d.....dd  ......ddd......
-      dd....ddd....dd  d.....dYd.....d
-      .d....ddd....d.  dd...ddYdd...dd
-      .dd..ddddd..dd.  ddd..dYYYd..ddd
-      .ddd.ddddd.ddd.  dYddddYYYddddYd
-      .ddddddRdddddd.  dYYddYYrYYddYYd
-      .dddddRRRddddd.  ddYYYYrrrYYYYdd
-      ..ddRddRddRdd..  .dYYYYYrYYYYYd.
-      ..ddddddddddd..  .dYYYYYYYYYYYd.
-      ..dWWWWWWWWWd..  .ddddddddddddd.
-      ..ddddddddddd..  .ddRddRdRddRdd.
-      ..ddddddddddd..  .ddddddddddddd.
-      ...............  ...............
+      ......ddd...... ...............
+      ......ddd...... .......d.......
+      dd.....d.....dd ......ddd......
+      dd....ddd....dd d.....dYd.....d
+      .d....ddd....d. dd...ddYdd...dd
+      .dd..ddddd..dd. ddd..dYYYd..ddd
+      .ddd.ddddd.ddd. dYddddYYYddddYd
+      .ddddddRdddddd. dYYddYYrYYddYYd
+      .dddddRRRddddd. ddYYYYrrrYYYYdd
+      ..ddRddRddRdd.. .dYYYYYrYYYYYd.
+      ..ddddddddddd.. .dYYYYYYYYYYYd.
+      ..dWWWWWWWWWd.. .ddddddddddddd.
+      ..ddddddddddd.. .ddRddRdRddRdd.
+      ..ddddddddddd.. .ddddddddddddd.
+      ............... ...............
     `],
   },
 });

@@ -13,11 +13,11 @@ export const tShirt = subject({
   sprites: {
     key: { r: 'red', w: 'white', x: BRIGHT },
     blocks: [`
-      xx.xx  xx.xx  .x.x.
-      xxxxx  xxxxx  xxxxx
-      1xxx1  .xWx.  xxxxx
-      .xxx.  .xxx.  .xxx.
-      .xxx.  .xxx.  .xxx1
+      xx.xx xx.xx .x.x.
+      xxxxx xxxxx xxxxx
+      1xxx1 .xWx. xxxxx
+      .xxx. .xxx. .xxx.
+      .xxx. .xxx. .xxx1
     `, `
       .xx.xx.
       xxxxxxx
@@ -26,42 +26,31 @@ export const tShirt = subject({
       ..xxx..
       ..xxx..
     `, `
-      .xxx..xxx.
-      xxxx11xxxx
-      xxxxxxxxxx
-      xxxxxxxxxx
-      2.xxxxxx.2
-      ..xxxxxx..
-      ..wwwwww..
-      ..xxxxxx..
-      ..xxxxxx..
+      ..xx..xx.. .xxx..xxx. .xxx..xxx. .xxx..xxx.
+      .xxxxxxxx. xxWxxxxWxx xxxxxxxxxx xxWxxxxWxx
+      xxxxxxxxxx xWWWWWWWWx xWWWxxWWWx xWWWxxWWWx
+      xxxxxxxxxx xxxWWWWxxx xxxWWWWxxx xxxWWWWxxx
+      x.xxxxxx.x ..xWWWWx.. ..xWWWWx.. ..xWWWWx..
+      ..xxxxxx.. ..xWWWWx.. ..xWWWWx.. ..xWWWWx..
+      ..xxxxxx.. ..xWWWWx.. ..xWWWWx.. ..xWWWWx..
+      ..xxxxxx.. ..xWWWWx.. ..xWWWWx.. ..xWWWWx..
+      ..xxxxxx.. ..xxxxxx.. ..xxxxxx.. ..xxxxxx..
     `, `
-      ..xx..xx..
-      .xxxxxxxx.
-      xxWWWWWWxx
-      xWWWWWWWWx
-      xxxWWWWxxx
-      ..xWWWWx..
-      ..xxxxxx..
-      ..xWWWWx..
-      ..xxxxxx..
-      ..........
-    `, `
-      ...............  ...............
-      ...xxx...xxx...  ...xxx...xxx...
-      .xxxxxx.xxxxxx.  ..xxWxx.xxWxx..
-      xxxxxxxxxxxxxxx  .xxWWWxxxWWWxx.
-      xxxxxxxxxxxxxxx  xxWWWWWWWWWWWxx
-      xxxxxxxxxxxxxxx  xWWWWWWWWWWWWWx
-      .x.xWWWWWWWx.x.  xxxxWWrWrWWxxxx
-      ...xxxxxxxxx...  .xxxWrrrrrWxxx.
-      ...xWWWWWWWx...  ...xWrrrrrWx...
-      ...xxxxxxxxx...  ...xWWrrrWWx...
-      ...xWWWWWWWx...  ...xWWWrWWWx...
-      ...xxxxxxxxx...  ...xWWWWWWWx...
-      ...xxxxxxxxx...  ...xWWWWWWWx...
-      ...xxxxxxxxx...  ...xxxxxxxxx...
-      ...............  ...............
+      ............... ...............
+      ...xxx...xxx... ...xxx...xxx...
+      .xxxxxx.xxxxxx. ..xxWxx.xxWxx..
+      xxxxxxxxxxxxxxx .xxWWWxxxWWWxx.
+      xxxxxxxxxxxxxxx xxWWWWWWWWWWWxx
+      xxxxxxxxxxxxxxx xWWWWWWWWWWWWWx
+      .x.xWWWWWWWx.x. xxxxWWrWrWWxxxx
+      ...xxxxxxxxx... .xxxWrrrrrWxxx.
+      ...xWWWWWWWx... ...xWrrrrrWx...
+      ...xxxxxxxxx... ...xWWrrrWWx...
+      ...xWWWWWWWx... ...xWWWrWWWx...
+      ...xxxxxxxxx... ...xWWWWWWWx...
+      ...xxxxxxxxx... ...xWWWWWWWx...
+      ...xxxxxxxxx... ...xxxxxxxxx...
+      ............... ...............
     `],
   },
 });

@@ -28,11 +28,21 @@ export const topHat = subject({
   sprites: {
     key: { k: 'black', r: 'red', v: 'silver', w: 'white' },
     blocks: [`
-      .kkk.  .kkk.
-      .kkk.  .kkk.
-      .kkk.  .kRk.
-      1rrr2  1kkk1
-      kkkkk  kkkkk
+      .kkk. .kkk.
+      .kkk. .kkk.
+      .kkk. .kRk.
+      1rrr2 1kkk1
+      kkkkk kkkkk
+    `, `
+      ..kkkkkk..
+      ..kkkkkk..
+      ..kkkkkk..
+      ..kkkkkk..
+      ..kkkkkk..
+      ..kRRRRk..
+      k.kkkkkk.k
+      kkkkkkkkkk
+      .kkkkkkkk.
     `, `
       ..kkkkkk..
       ..kWkkkk..

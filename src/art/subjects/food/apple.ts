@@ -28,14 +28,14 @@ export const apple = subject({
   sprites: {
     key: { g: 'green', m: 'brick', r: 'red', u: 'brown', w: 'white' },
     blocks: [`
-      .....u.gg. ..uu..ggg.
-      ....uuggg. ...uuggg..
-      .rr.u.rr.. .rr.u.rr..
+      ......ggg. ......ggg.
+      ....uggg.. ....uggg..
+      ....u..... ....uu....
+      .rrrurrr.. .rrrurrr..
       rrrrrrrrr. rrrrrrrrr.
-      rrWrrrrrr. rrWrrrrrr.
-      rWrrrrrrr. rWWrrrrrr.
       rWrrrrrrr. rWrrrrrrr.
-      rrrrrrrrr. rrrrrrrrr.
+      rWrrrrrrr. rWrrrrrrr.
+      rrWrrrrrr. rrrrrrrrr.
       .rrrrrrr.. .rrrrrrr..
       ..rr.rr... ..rr.rr...
     `, `

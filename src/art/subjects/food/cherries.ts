@@ -26,16 +26,26 @@ export const cherries = subject({
   sprites: {
     key: { g: 'green', r: 'red', w: 'white' },
     blocks: [`
-      .....ggggg ...ggggggg
-      ....ggggg. ..gg.gggg.
-      ...gg.g... ..g...g...
-      ..gg..gg.. ..g...gg..
-      ..g....g.. .rr....g..
-      .rr....rr. rrrr...rr.
-      rrrr..rrrr rWrr..rrrr
-      rWrr..rWrr rrrr..rWrr
-      rrrr..rrrr .rr...rrrr
-      .rr....rr. .......rr.
+      ....ggg...
+      ....ggggg.
+      ...gg.g...
+      ..gg..gg..
+      ..g....g..
+      .rrr..rrr.
+      rrWr..rWrr
+      rrrr..rrrr
+      .rr....rr.
+    `, `
+      ....g....
+      ....g....
+      ...ggg...
+      ..gg.gg..
+      ..g...g..
+      .rr...rr.
+      rrrr.rrrr
+      rWrr.rrWr
+      rrrr.rrrr
+      .rr...rr.
     `, `
       .......ggggggg. ..gggg.gg......
       ......ggggggggg .ggggggg.......

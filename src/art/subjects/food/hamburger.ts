@@ -5,6 +5,7 @@ export const hamburger = subject({
   title: 'Hamburger',
   setting: 'plain',
   leastSide: 14,
+  dealtFrom: 13,
   detailedFrom: 20,
   draw({ at }) {
     const burger = at(7.5, 0);

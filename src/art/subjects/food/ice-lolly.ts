@@ -14,16 +14,16 @@ export const iceLolly = subject({
   sprites: {
     key: { t: 'tan', w: 'white', x: BRIGHT },
     blocks: [`
-      ...xxx....
-      ..xxxxx...
-      .xxxxxxx..
-      .xxWxWxx..
-      .xxWxWxx..
-      .xxWxWxx..
-      .xxxxxxx..
-      ....t.....
-      ....t.....
-      ....t.....
+      ...xxx.... .xxxx.
+      ..xxxxx... xxWWxx
+      .xxxxxxx.. xWWWWx
+      .xxWxWxx.. xWWWWx
+      .xxWxWxx.. xxxxxx
+      .xxWxWxx.. xxxxxx
+      .xxxxxxx.. xxxxxx
+      ....t..... ..tt..
+      ....t..... ..tt..
+      ....t..... ..tt..
     `, `
       ......xxx...... .........xxxx..
       ....xxxxxxx.... ........xxxxxx.

@@ -17,16 +17,16 @@ export const pear = subject({
   sprites: {
     key: { g: 'green', l: 'lime', u: 'brown', w: 'white' },
     blocks: [`
-      ....u.ggg.
-      ....uggg..
-      ...lll....
-      ...lll....
-      ..lllll...
-      .lllllll..
-      lllllllll.
-      lWlllllll.
-      llWllllll.
-      .lllllll..
+      .....uu. .....ugg.
+      ....uu.. ....uu...
+      ...ll... ...lll...
+      ..llll.. ..lllll..
+      ..llll.. ..lWWWl..
+      .llllll. .llWWWll.
+      llWlllll llWWWWWll
+      llWlllll llWWWWWll
+      lllWllll .llWWWll.
+      .llllll. ..llllll.
     `, `
       .....uu..gggg.. .....uu..gggg..
       ......uuggggg.. ......uugggggg.

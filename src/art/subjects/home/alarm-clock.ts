@@ -34,32 +34,32 @@ export const alarmClock = subject({
   sprites: {
     key: { d: 'gold', k: 'black', r: 'red', w: 'white' },
     blocks: [`
-      ddd....ddd
-      dd.rrrr.dd
-      ..rrWWrr..
-      .rrWkWWrr.
-      .rWWkWWWr.
-      .rWWkkkWr.
-      .rrWWWWrr.
-      ..rrWWrr..
-      ..rrrrrr..
-      .dd....dd.
+      rr.....rr rr..rr..rr
+      rr.rrr.rr rrrrrrrr.r
+      ..rrrrr.. .rrWWWWrrr
+      .rrrWrrr. rrWWkWWWrr
+      rrrrWrrrr rWWWkWWWWr
+      rrrrWWWrr rWWWkkkWWr
+      rrrrrrrrr rrWWWWWWrr
+      .rrrrrrr. .rrWWWWrr.
+      ..rrrrr.. ..rrrrrr..
+      .rr...rr. .rr....rr.
     `, `
-      ..ddd..d..ddd..  .ddd.......ddd.
-      .dddd..d..dddd.  dddd.rrrrr.dddd
-      dddd.rrrrr.dddd  dddrrrWWWrrrddd
-      ddd.rrrrrrr.ddd  d.rrWWWWWWWrr.d
-      dd.rrWWWWWrr.dd  ..rWWWWkWWWWr..
-      ..rrWWWkWWWrr..  .rrWWWWkWWWWrr.
-      .rrWWWWkWWWWrr.  .rWWWWWkWWWWWr.
-      .rrWWWWkWWWWrr.  .rWWkkkkWWWWWr.
-      .rrWWWWkkkkWrr.  .rWWWWWWWWWWWr.
-      .rrWWWWWWWWWrr.  .rrWWWWWWWWWrr.
-      .rrWWWWWWWWWrr.  ..rWWWWWWWWWr..
-      ..rrWWWWWWWrr..  ..rrWWWWWWWrr..
-      ...rrWWWWWrr...  ...rrrWWWrrr...
-      ..ddrrrrrrrdd..  ..dd.rrrrr.dd..
-      .ddd.rrrrr.ddd.  .ddd.......ddd.
+      ..ddd..d..ddd.. .ddd.......ddd.
+      .dddd..d..dddd. dddd.rrrrr.dddd
+      dddd.rrrrr.dddd dddrrrWWWrrrddd
+      ddd.rrrrrrr.ddd d.rrWWWWWWWrr.d
+      dd.rrWWWWWrr.dd ..rWWWWkWWWWr..
+      ..rrWWWkWWWrr.. .rrWWWWkWWWWrr.
+      .rrWWWWkWWWWrr. .rWWWWWkWWWWWr.
+      .rrWWWWkWWWWrr. .rWWkkkkWWWWWr.
+      .rrWWWWkkkkWrr. .rWWWWWWWWWWWr.
+      .rrWWWWWWWWWrr. .rrWWWWWWWWWrr.
+      .rrWWWWWWWWWrr. ..rWWWWWWWWWr..
+      ..rrWWWWWWWrr.. ..rrWWWWWWWrr..
+      ...rrWWWWWrr... ...rrrWWWrrr...
+      ..ddrrrrrrrdd.. ..dd.rrrrr.dd..
+      .ddd.rrrrr.ddd. .ddd.......ddd.
     `],
   },
 });

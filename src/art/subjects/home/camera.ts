@@ -32,30 +32,30 @@ export const camera = subject({
   sprites: {
     key: { a: 'aqua', n: 'navy', r: 'red', s: 'slate', v: 'silver', w: 'white' },
     blocks: [`
-      ...ssss...
-      ssssssssss
-      sssVVVVsWs
-      ssVVnnVVss
-      ssVnnnnVss
-      ssVVnnVVss
-      sssVVVVsss
-      ssssssssss
+      ...ssss... ...ssss...
+      ssssssssss ssssssssss
+      sssVVVVsWs sssVVVVsWs
+      ssVVnnVVss .sVVnnVVVs
+      ssVnnnnVss ssVnnnnVss
+      ssVVnnVVss ssVVnnVVss
+      sssVVVVsss sssVVVVsss
+      ssssssssss ssssssssss
     `, `
-      ...............  ...............
-      .....sssss.....  .....sssss.....
-      .rr.ssWWWss....  .rr.ssVVVss.rr.
-      sssssssssssssss  sssssssssssssss
-      sssssVVVVVssWWs  sVVVVVVVVVVVVVs
-      ssssVVnnnVVssss  sVVVVnnnnnVssVs
-      sssVVnnnnnVVsss  sVVVnnAAAnnVVVs
-      sssVnnWnnnnVsss  sVVVnAnnnAnVVVs
-      sssVnnnnnnnVsss  sVVVnAnnnAnVVVs
-      sssVVnnnnnVVsss  sVVVnAnnnAnVVVs
-      ssssVVnnnVVssss  sVVVnnAAAnnVVVs
-      sssssVVVVVsssss  sVVVVnnnnnVVVVs
-      sssssssssssssss  sssssssssssssss
-      ...............  ...............
-      ...............  ...............
+      ............... ...............
+      .....sssss..... .....sssss.....
+      .rr.ssWWWss.... .rr.ssVVVss.rr.
+      sssssssssssssss sssssssssssssss
+      sssssVVVVVssWWs sVVVVVVVVVVVVVs
+      ssssVVnnnVVssss sVVVVnnnnnVssVs
+      sssVVnnnnnVVsss sVVVnnAAAnnVVVs
+      sssVnnWnnnnVsss sVVVnAnnnAnVVVs
+      sssVnnnnnnnVsss sVVVnAnnnAnVVVs
+      sssVVnnnnnVVsss sVVVnAnnnAnVVVs
+      ssssVVnnnVVssss sVVVnnAAAnnVVVs
+      sssssVVVVVsssss sVVVVnnnnnVVVVs
+      sssssssssssssss sssssssssssssss
+      ............... ...............
+      ............... ...............
     `],
   },
 });

@@ -37,7 +37,7 @@ export const pram = subject({
   sprites: {
     key: { c: ['navy', 'pink', 'teal'], h: 'black', k: 'slate', v: 'silver', w: 'white', x: BRIGHT },
     blocks: [`
-      ....1ccc..
+      .....ccc..
       .....cccc.
       k....ccccc
       kk...ccccc

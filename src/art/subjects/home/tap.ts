@@ -14,18 +14,18 @@ export const tap = subject({
     fill('blue').solid().oval(16.3, drop, 2.2).poly([14.4, drop - 1, 16.3, drop - 4.4, 18.2, drop - 1]);
   },
   sprites: {
-    key: { b: 'blue', g: ['grey', 'gold'], h: 'grey', r: 'red', w: 'white' },
+    key: { b: 'blue', h: 'grey', r: 'red', w: 'white' },
     blocks: [`
       .rrrrr....
-      ...g......
-      1.ggg.....
-      ggggggggg.
-      gggggggggg
-      1......ggg
+      ...h......
+      ..hhh.....
+      hhhhhhhh..
+      hhhhhhhhh.
+      .......hh.
+      .......hh.
       ..........
-      ........b.
-      .......bbb
-      .......bbb
+      .......bb.
+      .......bb.
     `, `
       ..rrrrrrr......
       ..rr.h.rr......

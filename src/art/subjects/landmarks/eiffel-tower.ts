@@ -23,4 +23,19 @@ export const eiffelTower = subject({
     // the arch, and the gaps between the girders
     tower.erase().both().oval(0, 25, 4.5, 4.6).poly([0, 13, 0.8, 13, 2, 17, 0, 17]).box(0, 7, 0.5, 10);
   },
+  sprites: {
+    key: { u: 'brown' },
+    blocks: [`
+      ....uu....
+      ....uu....
+      ....uu....
+      ....uu....
+      ...uuuu...
+      ...u..u...
+      ..uuuuuu..
+      ..uuuuuu..
+      .uu....uu.
+      uuu....uuu
+    `],
+  },
 });

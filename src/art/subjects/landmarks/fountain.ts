@@ -5,6 +5,7 @@ export const fountain = subject({
   title: 'Fountain',
   setting: 'land',
   leastSide: 15,
+  dealtFrom: 13,
   draw({ at, frame, oneOf }) {
     frame(0, 0, 15, 15);
     const fountain = at(7.5, 0);

@@ -13,4 +13,19 @@ export const greekTemple = subject({
       .box(0.5, 6, 2.5, 13).box(4.5, 6, 6.5, 13).box(0, 13, 7.5, 15);
     temple.cut('gold').box(-1.5, 2, 1.5, 4);
   },
+  sprites: {
+    key: { e: 'grey' },
+    blocks: [`
+      ....ee....
+      ..eeeeee..
+      eeeeeeeeee
+      ..........
+      eeeeeeeeee
+      .e.e..e.e.
+      .e.e..e.e.
+      .e.e..e.e.
+      .e.e..e.e.
+      eeeeeeeeee
+    `],
+  },
 });

@@ -5,6 +5,7 @@ export const triumphalArch = subject({
   title: 'Triumphal arch',
   setting: 'land',
   leastSide: 15,
+  dealtFrom: 13,
   draw({ fill, cut, erase, vary, oneOf }) {
     const stone = oneOf(['tan', 'grey', 'sand']);
     const half = vary(3.4, 4.2);

@@ -5,6 +5,7 @@ export const drum = subject({
   title: 'Drum',
   setting: 'plain',
   leastSide: 15,
+  dealtFrom: 13,
   detailedFrom: 23,
   draw({ fill, at, oneOf }) {
     const drum = at(7.5, 0);

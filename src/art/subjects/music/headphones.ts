@@ -14,16 +14,16 @@ export const headphones = subject({
   sprites: {
     key: { a: 'slate', x: BRIGHT },
     blocks: [`
-      ..aaaaaa..
-      .aaaaaaaa.
-      aaa....aaa
-      aa......aa
-      a........a
-      axx....xxa
-      xxx....xxx
-      xxx....xxx
-      xxx....xxx
-      .xx....xx.
+      ...aaaa... ..aaaaaa..
+      ..aa..aa.. .aa....aa.
+      .aa....aa. aa......aa
+      .a......a. a........a
+      .a......a. a........a
+      .ax....xa. a.xx..xx.a
+      xxx....xxx xxxx..xxxx
+      xxx....xxx xxxx..xxxx
+      xxx....xxx .xxx..xxx.
+      .xx....xx. ..xx..xx..
     `],
   },
 });

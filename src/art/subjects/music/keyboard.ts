@@ -13,9 +13,7 @@ export const keyboard = subject({
   sprites: {
     key: { k: 'black', r: 'red', w: 'white' },
     blocks: [`
-      rrrrrrrrrr
-      rrrrrrrrrr
-      kWkkWkkWWk
+      kkkkkkkkkk
       kWkkWkkWWk
       kWkkWkkWWk
       kWkkWkkWWk

@@ -5,6 +5,7 @@ export const loudspeaker = subject({
   title: 'Loudspeaker',
   setting: 'plain',
   leastSide: 12,
+  dealtFrom: 13,
   draw({ fill, oneOf }) {
     fill('slate').box(0, 6.5, 5, 13.5).poly([4, 7, 11, 0.5, 11, 19.5, 4, 13]);
     fill(oneOf(BRIGHT)).line(1.6, arc(10, 10, 5, 5, 0.14, 0.36)).line(1.6, arc(10, 10, 9.4, 10, 0.11, 0.39));

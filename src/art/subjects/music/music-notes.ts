@@ -21,16 +21,16 @@ export const musicNotes = subject({
   sprites: {
     key: { x: BRIGHT },
     blocks: [`
-      ...xxxxxxx
-      ...xxxxxxx
-      ...x.....x
-      ...x11111x
-      ...x.....x
-      ...x.....x
-      .xxx...xxx
-      xxxx..xxxx
-      xxxx..xxxx
-      .xx....xx.
+      ...xxxxxxx ....xx... ....xx...
+      ...xxxxxxx ....xxx.. ....xxx..
+      ...x.....x ....xxxx. ....xxxx.
+      ...x11111x ....xxxxx ....x.xxx
+      ...x.....x ....x..xx ....x..xx
+      ...x.....x ....x.... ....x....
+      .xxx...xxx .xxxx.... .xxxx....
+      xxxx..xxxx xxxxx.... xxxxx....
+      xxxx..xxxx xxxxx.... xxxxx....
+      .xx....xx. .xxx..... .xxx.....
     `, `
       ...........xxxx ......xx.......
       .......xxxxxxxx ......xxx......

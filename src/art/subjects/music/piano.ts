@@ -5,6 +5,7 @@ export const piano = subject({
   title: 'Grand piano',
   setting: 'plain',
   leastSide: 15,
+  dealtFrom: 13,
   detailedFrom: 22,
   draw({ fill, cut, oneOf }) {
     // Lid and prop, case, keys, legs and pedals

@@ -5,7 +5,6 @@ export const moon = subject({
   title: 'Moon and star',
   setting: 'space',
   leastSide: 10,
-  dealtFrom: 13,
   style: 'ornament',
   draw({ fill, at, frame }) {
     frame(0, 0, 15, 15);
@@ -31,11 +30,11 @@ export const moon = subject({
   sprites: {
     key: { w: 'white', y: 'yellow' },
     blocks: [`
-      .yyy.  ..yy.
-      yy..1  .yy..
-      yy...  .yy..
-      yy..y  .yy..
-      .yyy.  ..yy.
+      .yyy. ..yy.
+      yy..1 .yy..
+      yy... .yy..
+      yy..y .yy..
+      .yyy. ..yy.
     `, `
       ..yyy..
       .yy..w.
@@ -45,16 +44,16 @@ export const moon = subject({
       .yyyyy.
       ..yyy..
     `, `
-      ...yyyy...  ...yyy....
-      .yyyy.....  .yyyy..w..
-      .yyy...w..  .yyy...w..
-      yyy...www.  yyy..wwwww
-      yyy....w..  yyy....w..
-      yyy.......  yyy....w..
-      yyyy.....y  yyyy......
-      .yyyy...yy  .yyyyy..yy
-      .yyyyyyyy.  ..yyyyyyy.
-      ...yyyy...  ...yyyyy..
+      ...yyyy... ..yyyy....
+      .yyyyy.... .yyyyy....
+      .yyyy..... .yyyy.....
+      yyyy...... yyyy......
+      yyyy...... yyyy......
+      yyyy...... yyyy......
+      yyyyy....y yyyyy....y
+      .yyyyy..yy .yyyyy..yy
+      .yyyyyyyy. .yyyyyyyy.
+      ...yyyy... ...yyyy...
     `, `
       .....yyy.......
       ...yyyy....w...

@@ -29,6 +29,17 @@ export const chessKnight = subject({
   sprites: {
     key: { c: 'cream', k: 'black', t: 'tan', u: 'brown', w: 'white' },
     blocks: [`
+      ....u.u...
+      ...uuuuu..
+      ..uuuuuuu.
+      .uuWuuuuu.
+      uuuuuuuuu.
+      uuu.uuuuu.
+      ....uuuu..
+      ...uuuuu..
+      ..uuuuuuu.
+      ..uuuuuuu.
+    `, `
       ......u.u...... ......k.k......
       ....uuuuu...... ....kkkkk......
       ...uuuuuuu..... ...kkkCCkkk....

@@ -15,16 +15,16 @@ export const chessRook = subject({
   sprites: {
     key: { u: 'brown' },
     blocks: [`
-      uu.uu.uu
-      uu.uu.uu
-      uuuuuuuu
-      1uuuuuu1
-      ..uuuu..
-      ..uuuu..
-      ..uuuu..
-      .2uuuu2.
-      .uuuuuu.
-      uuuuuuuu
+      uu.uu.uu .uu.uu.uu.
+      uu.uu.uu .uu.uu.uu.
+      uuuuuuuu .uuuuuuuu.
+      1uuuuuu1 ..uuuuuu..
+      ..uuuu.. ...uuuu...
+      ..uuuu.. ...uuuu...
+      ..uuuu.. ...uuuu...
+      .2uuuu2. ..uuuuuu..
+      .uuuuuu. .uuuuuuuu.
+      uuuuuuuu .uuuuuuuu.
     `],
   },
 });

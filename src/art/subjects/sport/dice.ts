@@ -13,7 +13,7 @@ export const dice = subject({
   sprites: {
     key: { r: 'red', w: 'white' },
     blocks: [`
-      1rrrrrrrr1
+      rrrrrrrrrr
       rWWrrrrWWr
       rWWrrrrWWr
       rrrrrrrrrr
@@ -22,7 +22,7 @@ export const dice = subject({
       rrrrrrrrrr
       rWWrrrrWWr
       rWWrrrrWWr
-      1rrrrrrrr1
+      rrrrrrrrrr
     `],
   },
 });

@@ -5,6 +5,7 @@ export const rollerSkate = subject({
   title: 'Roller skate',
   setting: 'plain',
   leastSide: 14,
+  dealtFrom: 13,
   draw({ fill, cut, oneOf }) {
     fill(oneOf(BRIGHT)).poly('M 1 0 L 8 0 L 8 3 Q 9 5 12 5.5 Q 15 6 15 10 L 0 10 Q 0 7 1.4 5 Z');
     cut('navy').box(5, 2, 7, 3).box(5, 4, 7, 5);

@@ -5,6 +5,7 @@ export const tableTennis = subject({
   title: 'Table tennis bat',
   setting: 'plain',
   leastSide: 13,
+  dealtFrom: 13,
   draw({ fill, cut, oneOf }) {
     fill('tan').solid().line(2.6, [5, 9, 1.3, 13.7]);
     fill(oneOf(['red', 'blue'])).solid().oval(8.5, 5.5, 5.5);

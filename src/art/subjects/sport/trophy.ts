@@ -29,16 +29,16 @@ export const trophy = subject({
   sprites: {
     key: { d: 'gold', u: 'brown', w: 'white', y: 'yellow' },
     blocks: [`
-      ..dddddd..
-      dddddddddd
-      d.dddddd.d
-      d.dddddd.d
-      1dddddddd1
-      ...dddd...
-      ....dd....
-      ....dd....
-      ..2uuuu2..
-      ..uuuuuu..
+      ..dddddd.. ..ddddd.. ..ddddd..
+      dddddddddd ddddYdddd dddYYYddd
+      d.dddddd.d d.dYYYd.d d.dYYYd.d
+      d.dddddd.d d.dYYYd.d d.dYYYd.d
+      1dddddddd1 ddddYdddd dddYYYddd
+      ...dddd... ..ddddd.. ..ddddd..
+      ....dd.... ...ddd... ...ddd...
+      ....dd.... ....d.... ....d....
+      ..2uuuu2.. ...uuu... ...uuu...
+      ..uuuuuu.. ..uuuuu.. ..uuuuu..
     `, `
       ...ddddddddd... ...ddddddddd...
       ddddddddddddddd ddddYYYYYYddddd

@@ -38,10 +38,10 @@ export const weightlifter = subject({
       ..j.jj.j..
       ..j.jj.j..
       ..rrrrrr..
-      ...1rr1...
+      ...rrrr...
       ...rrrr...
       ..jj..jj..
-      .2jj..jj2.
+      .jjj..jjj.
     `, `
       .kk.........kk.
       kkkeeeeeeeeekkk

@@ -12,36 +12,46 @@ export const arrow = subject({
     fill(oneOf(BRIGHT)).poly([barb, -8, 21, 0, barb, 8]).box(0, -shaft, 14, shaft);
   },
   sprites: {
-    key: { x: BRIGHT },
+    key: { w: 'white', x: BRIGHT },
     blocks: [`
-      .x.  .xx
-      xxx  .xx
-      .x.  x..
+      .x. .xx
+      xxx .xx
+      .x. x..
     `, `
-      ..x..  ..x..  .xxxx  ..x..  ..xxx
-      ...x.  .xxx.  ...xx  1.xx.  ...xx
-      xxxxx  xxxxx  ..x.x  xxxxx  ..x.x
-      ...x.  ..x..  .x..x  1.xx.  1x...
-      ..x..  .1x1.  x....  ..x..  xx1..
+      ..x.. ..x.. .xxxx ..x.. ..xxx
+      ...x. .xxx. ...xx 1.xx. ...xx
+      xxxxx xxxxx ..x.x xxxxx ..x.x
+      ...x. ..x.. .x..x 1.xx. 1x...
+      ..x.. .1x1. x.... ..x.. xx1..
     `, `
-      ...x...  ...x...
-      ...xx..  ..xxx..
-      xxxxxx.  .xxxxx.
-      1xxxxxx  xxxxxxx
-      xxxxxx.  ..xxx..
-      ...xx..  ..xxx..
-      ...x...  ..x1x..
+      ...x... ...x...
+      ...xx.. ..xxx..
+      xxxxxx. .xxxxx.
+      1xxxxxx xxxxxxx
+      xxxxxx. ..xxx..
+      ...xx.. ..xxx..
+      ...x... ..x1x..
     `, `
-      .....x....  ...xxxxxxx
-      .....xx...  ....xxxxxx
-      .....xxx..  .....xxxxx
-      xxxxxxxxx.  ....xxxxxx
-      xxxxxxxxxx  ...xxxxxxx
-      xxxxxxxxxx  ..xxxxx.xx
-      xxxxxxxxx.  .xxxxx...x
-      .....xxx..  xxxxx.....
-      .....xx...  .xxx......
-      .....x....  ..x.......
+      .....x....
+      .....xx...
+      .....xxx..
+      xxxxxxxxx.
+      xxxxxxxxxx
+      xxxxxxxxx.
+      .....xxx..
+      .....xx...
+      .....x....
+    `, `
+      ....x.... ....xxxxxx ....xx.... ....xx....
+      ...xxx... .....xxxxx ...xxxx... ...xxxx...
+      ..xxxxx.. ......xxxx ..xxWWxx.. .xxxWWxxx.
+      .xxxxxxx. .....xxxxx .xxWWWWxx. xxxWWWWxxx
+      xxxxxxxxx ....xxx.xx xxxxWWxxxx xxxxWWxxxx
+      ...xxx... ...xxx...x ...xWWx... ...xWWx...
+      ...xxx... ..xxx..... ...xWWx... ...xWWx...
+      ...xxx... .xxx...... ...xWWx... ...xWWx...
+      ...xxx... xxx....... ...xWWx... ...xWWx...
+      ...xxx... xx........ ...xxxx... ...xxxx...
     `, `
       .........x.....
       .........xx....

@@ -5,6 +5,7 @@ export const cross = subject({
   title: 'Cross',
   setting: 'plain',
   leastSide: 10,
+  dealtFrom: 13,
   weight: 0.5,
   draw({ fill, oneOf }) {
     const arm = oneOf([2.5, 3.5]);

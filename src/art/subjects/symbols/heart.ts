@@ -27,46 +27,45 @@ export const heart = subject({
   sprites: {
     key: { i: 'pink', r: 'red', w: 'white' },
     blocks: [`
-      .r.r.  rr.rr  .r.r.  rr.rr
-      rrrrr  rrrrr  rrrrr  rIrIr
-      rrrrr  1rrr1  rIrrr  rIIIr
-      .rrr.  .rrr.  .rrr.  .rIr.
-      ..r..  ..r..  ..r..  ..r..
+      .r.r. rr.rr .r.r. rr.rr
+      rrrrr rrrrr rrrrr rIrIr
+      rrrrr 1rrr1 rIrrr rIIIr
+      .rrr. .rrr. .rrr. .rIr.
+      ..r.. ..r.. ..r.. ..r..
     `, `
-      .rr.rr.  .rr.rr.  .rr.rr.
-      rrrrrrr  rIrrrrr  rIIrIIr
-      rrrrrrr  rIrrrrr  rIIIIIr
-      1rrrrr1  1rrrrr1  .rIIIr.
-      .rrrrr.  .rrrrr.  ..rIr..
-      ..rrr..  ..rrr..  ...r...
-      ...r...  ...r...  .......
+      .rr.rr. .rr.rr. .rr.rr.
+      rrrrrrr rIrrrrr rIIrIIr
+      rrrrrrr rIrrrrr rIIIIIr
+      1rrrrr1 1rrrrr1 .rIIIr.
+      .rrrrr. .rrrrr. ..rIr..
+      ..rrr.. ..rrr.. ...r...
+      ...r... ...r... .......
     `, `
-      .rrr..rrr.  .rrr..rrr.
-      rrrrrrrrrr  rrrrrrrrrr
-      rIIrrrrrrr  rrIIrrIIrr
-      rIrrrrrrrr  rrIIIIIIrr
-      rrrrrrrrrr  rrIIIIIIrr
-      1rrrrrrrr1  .rrIIIIrr.
-      .rrrrrrrr.  .1rrIIrr1.
-      ..rrrrrr..  ..rrrrrr..
-      ...rrrr...  ...rrrr...
-      ....rr....  ....rr....
+      .rrr..rrr. rrrr..rrrr .rrr..rrr. .rrr..rr..
+      rrrrrrrrrr rrrrrrrrrr rrrrrrrrrr rrrrrrrrrr
+      rWWrrrrrrr rWWWrrWWWr rWWrrrrrrr rWWrrrrrrr
+      rWrrrrrrrr rWWWWWWWWr rWWrrrrrrr rWrrrrrrrr
+      rrrrrrrrrr rrWWWWWWrr rrrrrrrrrr rrrrrrrrrr
+      .rrrrrrrr. .rrWWWWrr. rrrrrrrrr. .rrrrrrrr.
+      ..rrrrrr.. ..rrWWrr.. ..rrrrrr.. ..rrrrrr..
+      ...rrrr... ...rrrr... ...rrrr... ...rrrrr..
+      ....rr.... ....rr.... ....rr.... ....rr....
     `, `
-      ..rrrr...rrrr..  ..rrrr...rrrr..
-      .rrrrrr.rrrrrr.  .rrrrrr.rrrrrr.
-      rrWWrrrrrrrrrrr  rrrIIrrrrrIIrrr
-      rWWrrrrrrrrrrrr  rrIIIIrrrIIIIrr
-      rWrrrrrrrrrrrrr  rrIIIIIrIIIIIrr
-      rrrrrrrrrrrrrrr  rrIIIIIIIIIIIrr
-      rrrrrrrrrrrrrrr  rrIIIIIIIIIIIrr
-      .rrrrrrrrrrrrr.  .rrIIIIIIIIIrr.
-      .rrrrrrrrrrrrr.  .rrrIIIIIIIrrr.
-      ..rrrrrrrrrrr..  ..rrrIIIIIrrr..
-      ...rrrrrrrrr...  ...rrrIIIrrr...
-      ....rrrrrrr....  ....rrrIrrr....
-      .....rrrrr.....  .....rrrrr.....
-      ......rrr......  ......rrr......
-      .......r.......  ...............
+      ..rrrr...rrrr.. ..rrrr...rrrr..
+      .rrrrrr.rrrrrr. .rrrrrr.rrrrrr.
+      rrWWrrrrrrrrrrr rrrIIrrrrrIIrrr
+      rWWrrrrrrrrrrrr rrIIIIrrrIIIIrr
+      rWrrrrrrrrrrrrr rrIIIIIrIIIIIrr
+      rrrrrrrrrrrrrrr rrIIIIIIIIIIIrr
+      rrrrrrrrrrrrrrr rrIIIIIIIIIIIrr
+      .rrrrrrrrrrrrr. .rrIIIIIIIIIrr.
+      .rrrrrrrrrrrrr. .rrrIIIIIIIrrr.
+      ..rrrrrrrrrrr.. ..rrrIIIIIrrr..
+      ...rrrrrrrrr... ...rrrIIIrrr...
+      ....rrrrrrr.... ....rrrIrrr....
+      .....rrrrr..... .....rrrrr.....
+      ......rrr...... ......rrr......
+      .......r....... ...............
     `],
   },
 });

@@ -5,6 +5,7 @@ export const jigsawPiece = subject({
   title: 'Jigsaw piece',
   setting: 'plain',
   leastSide: 13,
+  dealtFrom: 13,
   themes: ['sport'],
   draw({ fill, erase, oneOf }) {
     fill(oneOf(BRIGHT)).solid().box(0, 4, 11, 15).oval(5.5, 1.8, 2.5, 1.8).box(4, 3, 7, 5).oval(13.2, 9.5, 1.8, 2.5)

@@ -14,16 +14,16 @@ export const cog = subject({
   sprites: {
     key: { c: 'cream', m: ['slate', 'gold', 'teal'], s: 'slate' },
     blocks: [`
-      ....mm....
-      .mm.mm.mm.
-      .mmmmmmmm.
-      ..mmCCmm..
-      mmmCCCCmmm
-      mmmCCCCmmm
-      ..mmCCmm..
-      .mmmmmmmm.
-      .mm.mm.mm.
-      ....mm....
+      ....mm.... ....mm....
+      .mm.mm.mm. .mm.mm.mm.
+      .mmmmmmmm. .mmmmmmmm.
+      ..mmCCmm.. ..mmCCmm..
+      mmmCCCCmmm mmmCCCCmmm
+      mmmCCCCmmm mmmCCCCmmm
+      ..mmCCmm.. ..mmCCmm..
+      .mmmmmmmm. .mmmCCmmm.
+      .mm.mm.mm. .mmmmmmmm.
+      ....mm.... ....mm....
     `, `
       ......sss......
       ..ss..sss..ss..

@@ -15,16 +15,16 @@ export const fireExtinguisher = subject({
   sprites: {
     key: { h: 'black', k: 'slate', r: 'red', w: 'white' },
     blocks: [`
-      .kkkkkkk..
-      ...kk..kk.
-      ..rrrr..k.
-      .rrrrrr.k.
-      .rrrrrr.k.
-      .rWWWWr.k.
-      .rWWWWr.k.
-      .rrrrrr...
-      .rrrrrr...
-      .rrrrrr...
+      .kkkkkkk.. kkkkkkkk..
+      ...kk..kk. ..kkk..kk.
+      ..rrrr..k. ..rrrr..k.
+      .rrrrrr.k. .rrrrrr.k.
+      .rrrrrr.k. .rrrrrr.k.
+      .rWWWWr.k. .rWWWWr.k.
+      .rWWWWr.k. .rWWWWr.k.
+      .rrrrrr... .rrrrrr...
+      .rrrrrr... .rrrrrr...
+      .rrrrrr... .rrrrrr...
     `, `
       .kkk...........
       ...kkkkkhhh....

@@ -20,7 +20,7 @@ export const magnet = subject({
       rrrr..rrrr
       rrrr..rrrr
       rrrr..rrrr
-      rrrr11rrrr
+      rrrr..rrrr
       rrrrrrrrrr
       .rrrrrrrr.
       ..rrrrrr..

@@ -13,18 +13,18 @@ export const magnifyingGlass = subject({
     fill('white').from(18).line(1, arc(13, 7, lens - 4, lens - 4, 0, 0.25));
   },
   sprites: {
-    key: { a: 'aqua', b: 'blue', s: 'slate', u: 'brown' },
+    key: { a: 'aqua', b: 'blue', s: 'slate', u: 'brown', z: 'sky' },
     blocks: [`
-      ....ssss..
-      ...ssAAss.
-      ..ssAAAAss
-      ..ssAAAAss
-      ..ssAAAAss
-      ...ssAAss.
-      ..uussss..
-      .uuuu.....
-      uuuu......
-      uuu.......
+      ....sssss. ....sssss.
+      ....ssZZss ...ssZZZss
+      ....sZZZZs ...sZZZZZs
+      ....sZZZZs ...sZZZZZs
+      ....ssZZss ...sZZZZZs
+      ...uusssss ...ssZZZss
+      .uuuu..... .uuusssss.
+      .uuu...... .uuu......
+      uuuu...... uuuu......
+      uu........ uu........
     `, `
       .......sssss...
       .....sssssssss.

@@ -26,16 +26,16 @@ export const scissors = subject({
   sprites: {
     key: { g: 'grey', w: 'white', x: BRIGHT },
     blocks: [`
-      .g......g.
-      .gg....gg.
-      ..gg..gg..
-      ...gggg...
-      ....gg....
-      ...gggg...
-      xxxx..xxxx
-      x..x..x..x
-      x..x..x..x
-      xxxx..xxxx
+      .g......g. .g.....g.
+      .gg....gg. .gg...gg.
+      ..gg..gg.. ..gg.gg..
+      ...gggg... ...ggg...
+      ....gg.... ....g....
+      ...gggg... ...ggg...
+      xxxx..xxxx xxxx.xxxx
+      x..x..x..x x..x.x..x
+      x..x..x..x x..x.x..x
+      xxxx..xxxx xxxx.xxxx
     `, `
       ..g.........g..
       ..gg.......gg..

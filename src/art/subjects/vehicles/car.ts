@@ -31,7 +31,7 @@ export const car = subject({
     for (const x of [5.5, 18.5]) wheel(pen, x, 20, 3.5);
   },
   sprites: {
-    key: { w: 'white', k: 'black', s: 'silver', x: BRIGHT, y: 'yellow', z: 'sky' },
+    key: { k: 'black', s: 'silver', w: 'white', x: BRIGHT, y: 'yellow', z: 'sky' },
     blocks: [`
       .xxxx..
       .xZZxx.
@@ -39,32 +39,41 @@ export const car = subject({
       xxxxxx1
       .k...k.
     `, `
-      ..........  ..xxxxxx..
-      ..xxxxx...  .xxZZZZxx.
-      .xxZxZxx..  .xZZZZZZx.
-      .xZZxZZx..  .xZZZZZZx.
-      xxxxxxxxx1  xxxxxxxxxx
-      xxxxxxxxxx  xYYxxxxYYx
-      xkkkxxkkkx  xxxxxxxxxx
-      .kSk..kSk.  xxxxxxxxxx
-      .kkk..kkk.  .kk....kk.
-      ..........  .kk....kk.
+      ..xxxxxx..
+      .xxZZZZxx.
+      .xZZZZZZx.
+      xxxxxxxxxx
+      xYxxxxxxYx
+      xxxxxxxxxx
+      .kk....kk.
+      .kk....kk.
     `, `
-      ...............  ...............
-      ...............  ....xxxxxx.....
-      ...xxxxxxx.....  ...xxZxZZxx....
-      ..xxZZxZZxx....  ..xxZZxZZZxx...
-      ..xZZZxZZZxx...  ..xZZZxZZZZx...
-      .xxZZZxZZZZx...  .xxZZZxZZZZx...
-      .xxxxxxxxxxxxx.  .xxxxxxxxxxxxx.
-      xxxxxxxxxxxxxYx  xxWWWWWWWWWWWxx
-      xxxxxxxxxxxxxxx  xWWWWWWWWWWWWWx
-      xxkkkxxxxxkkkxx  xWkkkWWWWWkkkWx
-      xkkSkkxxxkkSkkx  xkkSkkxxxkkSkkx
-      .kkkkk...kkkkk.  .kkkkk...kkkkk.
-      ..kkk.....kkk..  ..kkk.....kkk..
-      ...............  ...............
-      ...............  ...............
+      .......... ..xxxxxx..
+      ..xxxxx... .xxZZZZxx.
+      .xxZxZxx.. .xZZZZZZx.
+      .xZZxZZx.. .xZZZZZZx.
+      xxxxxxxxx1 xxxxxxxxxx
+      xxxxxxxxxx xYYxxxxYYx
+      xkkkxxkkkx xxxxxxxxxx
+      .kSk..kSk. xxxxxxxxxx
+      .kkk..kkk. .kk....kk.
+      .......... .kk....kk.
+    `, `
+      ............... ...............
+      ............... ....xxxxxx.....
+      ...xxxxxxx..... ...xxZxZZxx....
+      ..xxZZxZZxx.... ..xxZZxZZZxx...
+      ..xZZZxZZZxx... ..xZZZxZZZZx...
+      .xxZZZxZZZZx... .xxZZZxZZZZx...
+      .xxxxxxxxxxxxx. .xxxxxxxxxxxxx.
+      xxxxxxxxxxxxxYx xxWWWWWWWWWWWxx
+      xxxxxxxxxxxxxxx xWWWWWWWWWWWWWx
+      xxkkkxxxxxkkkxx xWkkkWWWWWkkkWx
+      xkkSkkxxxkkSkkx xkkSkkxxxkkSkkx
+      .kkkkk...kkkkk. .kkkkk...kkkkk.
+      ..kkk.....kkk.. ..kkk.....kkk..
+      ............... ...............
+      ............... ...............
     `],
   },
 });

@@ -36,15 +36,15 @@ export const helicopter = subject({
       ...a.a.
       ..aaaa2
     `, `
-      ..aaaaaaaa  .aaaaaaa..
-      ......a...  .....a....
-      x...xxxx..  ....xxxx..
-      x..xxxZZx.  x..xxZZxx.
-      xxxxxxZZZx  xxxxxZZZx.
-      .xxxxxxxxx  x..xxxxxx.
-      ....xxxxx.  ....xxxx..
-      .....a.a..  ....a..a.a
-      ...aaaaaaa  ..aaaaaaaa
+      ..aaaaaaaa .aaaaaaaaa
+      ......a... .....a....
+      x...xxxx.. x...xxxx..
+      x..xxxZZx. xx.xxxZZx.
+      xxxxxxZZZx xxxxxxZZxx
+      .xxxxxxxxx ...xxxxxxx
+      ....xxxxx. ....xxxxx.
+      .....a.a.. .....a.a..
+      ...aaaaaaa ...aaaaaaa
     `, `
       ...............
       ..1aaaaaaaaaaaa

@@ -6,6 +6,7 @@ export const hotAirBalloon = subject({
   title: 'Hot-air balloon',
   setting: 'air',
   leastSide: 14,
+  dealtFrom: 13,
   draw({ at, frame, oneOf }) {
     frame(0, 0, 15, 15);
     const balloon = at(7.5, 0);

@@ -33,17 +33,16 @@ export const tractor = subject({
     wheel(pen, vary(20.5, 22.5), 21, 4);
   },
   sprites: {
-    key: { a: 'slate', k: 'black', r: ['red', 'green', 'blue'], s: 'silver', z: 'sky' },
+    key: { a: 'slate', e: 'grey', k: 'black', r: ['red', 'green', 'blue'], s: 'silver', z: 'sky' },
     blocks: [`
-      rrrrrr....
-      .rZZr...a.
-      .rZZr...a.
-      .rZZr...a.
-      .rrrrrrrrr
+      .rrrr.....
+      .rZZr..a..
+      .rZZr..a..
       .kkkrrrrrr
       kkkkkrrrrr
-      kkSkk..kkk
-      kkkkk..kSk
+      kkEkkrrrrr
+      kkkkk..kkk
+      kkkkk..kEk
       .kkk...kkk
     `, `
       .rrrrrrrr......

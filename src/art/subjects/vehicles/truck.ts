@@ -30,13 +30,13 @@ export const truck = subject({
     for (const x of [6, 20.5]) wheel(pen, x, 21, 3.5);
   },
   sprites: {
-    key: { b: 'blue', e: 'sand', k: 'black', s: 'silver', w: 'white', x: BRIGHT, z: 'sky' },
+    key: { a: 'grey', b: 'blue', e: 'sand', k: 'black', s: 'silver', w: 'white', x: BRIGHT, z: 'sky' },
     blocks: [`
-      xxx..  xxx1.  .....
-      xxxbb  xxxbb  xxx1.
-      xxxbb  xxxbZ  xxxbb
-      .k1.k  bbbbb  bbbbb
-      .....  .k.k.  k2.k.
+      xxx.. xxx1. .....
+      xxxbb xxxbb xxx1.
+      xxxbb xxxbZ xxxbb
+      .k1.k bbbbb bbbbb
+      ..... .k.k. k2.k.
     `, `
       xxxx...
       xxxxbb.
@@ -44,31 +44,29 @@ export const truck = subject({
       xxxxbbb
       .k1..k.
     `, `
-      xxxxx.....
-      xxxxx.....
-      xxxxx.bbb.
-      xxxxx.bZbb
-      xxxxx.bZZb
-      xxxxx.bbbb
-      bbbbbbbbbb
-      bkkkbbkkkb
-      .kSk..kSk.
-      .kkk..kkk.
+      xxxxxx.... xxxxxx....
+      xxxxxxbbb. xWWWWxbbb.
+      xxxxxxbZbb xWWWWxbZbb
+      xxxxxxbZZb xWWWWxbZZb
+      xxxxxxbbbb xxxxxxbbbb
+      bbbbbbbbbb bbbbbbbbbb
+      .kAk..kAk. .kkk..kkk.
+      .kkk..kkk. ..k....k..
     `, `
-      ...............  ...............
-      xxxxxxxx.......  ....ee.........
-      xWWWWWWWx......  ..eeeeee.......
-      xWWWWWWWx.bbb..  .eeeeeeee.bbb..
-      xWxxxxxWx.bZbb.  ..........bZbb.
-      xWWWWWWWx.bZZb.  xxxxxxxxx.bZZb.
-      xWWWWWWWx.bZZbb  xxWxWxWxx.bZZbb
-      xWWWWWWWx.bbbbb  .xWxWxWxx.bbbbb
-      xxxxxxxxxbbbbbb  .xxxxxxxx.bbbbb
-      bbbbbbbbbbbbbbb  ..bbbbbbbbbbbbb
-      bbkkkbbbbbkkkbb  ..kkkbbbbbkkkbb
-      .kkSkk...kkSkk.  .kkSkk...kkSkk.
-      .kkkkk...kkkkk.  .kkkkk...kkkkk.
-      ..kkk.....kkk..  ..kkk.....kkk..
+      ............... ...............
+      xxxxxxxx....... ....ee.........
+      xWWWWWWWx...... ..eeeeee.......
+      xWWWWWWWx.bbb.. .eeeeeeee.bbb..
+      xWxxxxxWx.bZbb. ..........bZbb.
+      xWWWWWWWx.bZZb. xxxxxxxxx.bZZb.
+      xWWWWWWWx.bZZbb xxWxWxWxx.bZZbb
+      xWWWWWWWx.bbbbb .xWxWxWxx.bbbbb
+      xxxxxxxxxbbbbbb .xxxxxxxx.bbbbb
+      bbbbbbbbbbbbbbb ..bbbbbbbbbbbbb
+      bbkkkbbbbbkkkbb ..kkkbbbbbkkkbb
+      .kkSkk...kkSkk. .kkSkk...kkSkk.
+      .kkkkk...kkkkk. .kkkkk...kkkkk.
+      ..kkk.....kkk.. ..kkk.....kkk..
     `],
   },
 });
