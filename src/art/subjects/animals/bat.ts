@@ -39,14 +39,14 @@ export const bat = subject({
       vvvaavvv
       v1.aa.1v
     `, `
-      ...a..a...
-      v..aaaa..v
-      vv.aaaa.vv
-      vvv.aa.vvv
-      vvvvaavvvv
-      vvvvaavvvv
-      v.v.aa.v.v
-      v...aa...v
+      .v......v.  v........v
+      vv.a..a.vv  vv.a..a.vv
+      vv.aaaa.vv  vv.aaaa.vv
+      vvaYaaYavv  vvvYaaYvvv
+      vvvaaaavvv  vvvaaaavvv
+      vvvvaavvvv  .vvvaavvv.
+      v.v.aa.v.v  .v.vaav.v.
+      v........v  ....aa....
     `, `
       ..v.........v..
       .vv..a...a..vv.

@@ -48,16 +48,16 @@ export const bear = subject({
   sprites: {
     key: { h: 'sand', k: 'black', t: 'tan', u: 'brown' },
     blocks: [`
-      .uu....uu.
-      uuuu..uuuu
-      uuuuuuuuuu
-      .uKuuuuKu.
-      uuuuuuuuuu
-      uuuHHHHuuu
-      uuuHkkHuuu
-      uuuHHHHuuu
-      .uuuuuuuu.
-      ..uuuuuu..
+      .uu....uu.  .uu....uu.
+      uuuuuuuuuu  uHuuuuuuHu
+      uuuuuuuuuu  uuuuuuuuuu
+      .uuKuuKuu.  .uHHHHHHu.
+      .uuuuuuuu.  uHHkHHkHHu
+      uuuHHHHuuu  uHHHHHHHHu
+      uuuHkkHuuu  uHHHkkHHHu
+      uuuHHHHuuu  uuHHkkHHuu
+      .uuuHHuuu.  .uuHHHHuu.
+      ..uuuuuu..  ..uuuuuu..
     `, `
       .uuu.......uuu.
       uuuuu.....uuuuu

@@ -33,16 +33,16 @@ export const brontosaurus = subject({
       ggggg..
       ..g.g..
     `, `
-      ......ggg.
-      ......gggg
-      ......gg..
-      ......gg..
-      ......gg..
-      ...ggggg..
-      g.gggggg..
-      gggggggg..
-      ..gg..gg..
-      ..gg..gg..
+      .ggg......  ......ggg.  ......ggg.
+      ggKg......  ......gKgg  ......gKgg
+      gggg......  ......gggg  ......gggg
+      ..gg......  ......gg..  ......gg..
+      ..gg.gg...  ...gg.gg..  .....ggg..
+      ..gggggg..  ..gggggg..  ..gggggg..
+      ..ggggggg.  .ggggggg..  .ggggggg..
+      ...ggggggg  gggggggg..  gggggggg..
+      ...gg.gg.g  g.gg.gg...  g.gg.gg...
+      ...gg.gg..  ..g..g....  ..gg.gg...
     `, `
       ..........ggg..
       .........ggKggg

@@ -62,16 +62,26 @@ export const butterfly = subject({
       .ooo.ooo.
       2oo...oo2
     `, `
-      xx......xx xxx....xxx
-      xxx....xxx xxxx..xxxx
-      xYxx..xxYx xYYxkkxYYx
-      xxxxkkxxxx xxYxkkxYxx
-      .xxxkkxxx. .xxxkkxxx.
-      ...xkkx... ...xkkx...
-      .oookkooo. ..ookkoo..
-      .oYokkoYo. .oookkooo.
-      .ooo..ooo. .ooo..ooo.
-      .1o....o1. .oo....oo.
+      .xx....xx.
+      xxxx..xxxx
+      xYYxkkxYYx
+      xYYxkkxYYx
+      .xxxkkxxx.
+      ..ookkoo..
+      .oYokkoYo.
+      .oookkooo.
+      ..o.kk.o..
+    `, `
+      xxx....xxx
+      xxxx..xxxx
+      xYYxkkxYYx
+      xxYxkkxYxx
+      .xxxkkxxx.
+      ...xkkx...
+      ..ookkoo..
+      .oookkooo.
+      .ooo..ooo.
+      .oo....oo.
     `, `
       .....k...k.....
       .xxx.kk.kk.xxx.

@@ -95,16 +95,16 @@ export const cat = subject({
       .ffff.f  1ffIff1
       2ffffff  .fffff.
     `, `
-      f...f.....  f...f.....
-      ff.ff...1f  ff.ff...f1
-      fffff....f  fffff...f.
-      fYfYf....f  fYfYf...f.
-      fffff....f  fffff...ff
-      .ffffffff.  .fff.....f
-      ..fffffff.  .ffff2...f
-      ..fffffff.  .fffff2..f
-      ..f.2.2.f.  .f.ffff.ff
-      ..f.2.2.f.  ff.ffffff.
+      f...f.....  f...f.....  .f......f.  ..f...f...
+      ff.ff...1f  ff.ff...f1  .ff....ff.  ..ff.ff...
+      fffff....f  fffff...f.  .ffffffff.  ..fffff...
+      fYfYf....f  fYfYf...f.  .fWWWWWWf.  ..fYfYf...
+      fffff....f  fffff...ff  ffWkWWkWff  ..fffff.ff
+      .ffffffff.  .fff.....f  .fWkWWkWf.  ...fff..f.
+      ..fffffff.  .ffff2...f  ffWWWWWWff  ..fffff.f.
+      ..fffffff.  .fffff2..f  .fWWiiWWf.  ..fffff.ff
+      ..f.2.2.f.  .f.ffff.ff  .ffWWWWff.  .fffffff.f
+      ..f.2.2.f.  ff.ffffff.  ..ffffff..  .fffffffff
     `, `
       .f.....f.......  .ff.........ff.  .ff...f.....f..
       .ff...ff.......  .fff.......fff.  ff....ff...ff..

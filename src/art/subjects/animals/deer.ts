@@ -49,16 +49,16 @@ export const deer = subject({
       ..ttt..
       ..ttt..
     `, `
-      ...u.u.u.u
-      ...uuu.uuu
-      .....u.u..
-      .....ttt..
-      1....ttttt
-      ttttttt...
-      ttttttt...
-      ttttttt...
-      t.2.2.t...
-      t.2.2.t...
+      .u.u.u....  u.u...u.u  u.u...u.u
+      .uuuuu....  uuu...uuu  uuu...uuu
+      .tttt.....  ..uu.uu..  ..uu.uu..
+      ttKtt.....  ...ttt...  t..ttt..t
+      ttttt....w  .ttttttt.  ttttttttt
+      ...ttttttt  ..tKtKt..  ..tKtKt..
+      ...tttttt.  ..ttttt..  ..ttttt..
+      ...tttttt.  ...ttt...  ...ttt...
+      ...t....t.  ...tWt...  ...tWt...
+      ...t....t.  ...ttt...  ...ttt...
     `, `
       ......u.u...u.u  u.u.u.....u.u.u
       ......u.u.u.u.u  u.u.u.....u.u.u

@@ -77,16 +77,16 @@ export const dog = subject({
       ..f...f
       .2f..2f
     `, `
-      ....f.....  ...f.f....
-      ..fff.....  ...fff....
-      kffWf....1  kffWff....
-      fffff....f  ffffff...1
-      ...rr....f  ...rrr...f
-      ...ffffff.  ...fffffff
-      ...ffffff.  ...ffffff.
-      ...ffffff.  ...ffffff.
-      ...f....f.  ...f2..2f.
-      ..2f...2f.  ..ff...ff.
+      ..ff......  .fff......  ...ff.....  ....f.....
+      .fKff.....  .fKff.....  ..fffu....  ..fff.....
+      kffffu...f  kffffu...f  kfKffuu...  kffWf....f
+      ffffuu...f  ffffuu...f  fffffuu...  fffff....f
+      ..rrr...ff  ..rrr...ff  .ffff.....  ...rr....f
+      ..fffffff.  ..fffffff.  ...rrr...f  ...ffffff.
+      ..fffffff.  ..fffffff.  ...ffff..f  ...ffffff.
+      ..fffffff.  ..fffffff.  ...fffff.f  ...ffffff.
+      ..ff...ff.  ..fff..ff.  ...f.fffff  ...f....f.
+      .fff..fff.  .fff..fff.  ..ff.ffff.  ..ff...ff.
     `, `
       ....uuuuuuu....  ......uuuuu....  .......uuuu....
       .uuuuHHHHHuuuu.  .....uuuHHuu...  ......uuuHuu...

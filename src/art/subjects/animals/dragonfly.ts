@@ -5,6 +5,7 @@ export const dragonfly = subject({
   title: 'Dragonfly',
   setting: 'air',
   leastSide: 15,
+  dealtFrom: 13,
   draw({ fill, cut, frame, oneOf }) {
     frame(-7.5, 0, 7.5, 15);
     const wings = fill(oneOf(['blue', 'purple'])).solid().both();

@@ -47,6 +47,16 @@ export const elephant = subject({
       ee.ee.e
       ee.ee1.
     `, `
+      ..eeee....
+      .eeeSeeee.
+      .eKeSeeeee
+      eeeeSeeeee
+      eeeSSeeeee
+      e.eeeeeeee
+      e..eeeeee.
+      ee.ee..ee.
+      ...ee..ee.
+    `, `
       .....eeee.  .aa.aa.aa.
       .eeeeeeeee  aaaeeeeaaa
       eeeeSeeKee  aaeeeeeeaa

@@ -45,14 +45,14 @@ export const fish = subject({
       o.xxxx1
       ...o2..
     `, `
-      ....ooo1..
-      o...xxxx..
-      oo.xxxxxx.
-      oooxxxxKxx
-      oooxxxxxxx
-      oo.xxxxx2.
-      o...xxxxx.
-      .....oo3..
+      ....ooo...  ...ooo....  .....oo...
+      o...xxxx..  ..xxxxx..o  o...xxxx..
+      oo.xxxxxx.  .xxxCxxx.o  oo.xxxxxx.
+      .ooxxxxKxx  xxKxCxxxoo  .ooxxxxKxx
+      .ooxxxxxxx  xxxxCxxxo.  ..oxxxxxxx
+      oo.xxxxxx.  .xxxCxxxoo  .ooxxxxxx.
+      o...xxxx..  ..xxxxx..o  oo.xxxxx..
+      .....oo...  ....oo...o  o....oo...
     `, `
       .....oooo...... ....ooooo......
       ......oooo..... .....ooooo.....

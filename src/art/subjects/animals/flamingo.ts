@@ -5,7 +5,6 @@ export const flamingo = subject({
   title: 'Flamingo',
   setting: 'land',
   leastSide: 14,
-  dealtFrom: 13,
   detailedFrom: 20,
   draw({ fill, eye, frame, oneOf }) {
     frame(0, 0, 15, 15);
@@ -32,14 +31,14 @@ export const flamingo = subject({
     blocks: [`
       .....iii..
       .....i.ikk
-      .....i...k
-      ......i...
-      ..iii.ii..
-      1iiiiiii..
-      ii.iiii...
-      ....r.....
-      ..rrr.....
-      ....r2....
+      .....ii..k
+      ......ii..
+      ..iii..i..
+      .iiiiiii..
+      iiiiiiii..
+      ...r.r....
+      ...rrr....
+      ...r......
     `, `
       .........iiii..
       ........iiKiik.

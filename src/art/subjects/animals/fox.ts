@@ -31,20 +31,19 @@ export const fox = subject({
   detailed(pen) {
     pose(pen, [sitting, standing], { fur: 'orange', head, tail });
   },
-  dealtFrom: 13,
   sprites: {
     key: { k: 'black', o: 'orange', w: 'white' },
     blocks: [`
-      oo......oo
-      ooo....ooo
-      oooooooooo
-      oooooooooo
-      ooKooooKoo
-      oooooooooo
-      oWWooooWWo
-      ooWWooWWoo
-      .oooooooo.
-      ....kk....
+      o.......o
+      oo.....oo
+      oWo...oWo
+      ooooooooo
+      ooKoooKoo
+      ooooooooo
+      ooWoooWoo
+      .oWWoWWo.
+      ..ookko..
+      ...ooo...
     `, `
       .oo.........oo.  .......o.....o.
       .ooo.......ooo.  .......oo...oo.

@@ -39,20 +39,19 @@ export const horse = subject({
   draw: trotting,
   detailedFrom: 20,
   detailed: (pen) => pen.oneOf([head, head, trotting])(pen),
-  dealtFrom: 13,
   sprites: {
     key: { k: 'black', u: 'brown', w: 'white' },
     blocks: [`
-      ....u.....  .......u..
-      ..kuuu....  ......kuuu
-      .kuuuuu...  .....kuuuu
-      .kuuuKuu..  .....kuu..
-      kuuuuuuuu.  kuuuuuuu..
-      kuuuuuuuuu  kuuuuuuuuu
-      kuuuu..uuu  k.uuuuuu.u
-      kuuuu...u.  ..u...u...
-      kuuuuu....  ..u...u...
-      kuuuuuu...  ..uu..uu..
+      ....u.u...  ......k...
+      ...kuuu...  .....kuu..
+      ..kuuuuu..  ....kkuuu.
+      .kkuuKuu..  ....kuuuuu
+      .kuuuuuuu.  .kuuuuu.uu
+      kkuuuuuuuu  kuuuuuu...
+      kuuuu.uuuu  kuuuuuu...
+      kuuuu...uu  k.u...u...
+      uuuuuu....  ..u...u...
+      uuuuuu....  ..uu..uu..
     `, `
       .......u.......  ..........u....
       .....kkuu......  ........kkuuu..

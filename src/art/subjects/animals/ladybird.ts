@@ -27,16 +27,16 @@ export const ladybird = subject({
   sprites: {
     key: { k: 'black', r: 'red', w: 'white' },
     blocks: [`
-      ..k....k..
-      ...kkkk...
-      1..kkkk..1
-      .rrrrrrrr.
-      rrKrrrrKrr
-      rrrrKKrrrr
-      rKrrrrrrKr
-      rrrKrrKrrr
-      2rrrrrrrr2
-      ..rrrrrr..
+      ..k...k..  ..k....k..
+      ...kkk...  ...kkkk...
+      ..kkkkk..  ..kkkkkk..
+      .rrrKrrr.  .rrWkkWrr.
+      rrrrKrrrr  rWWWkkWWWr
+      rKrrKrrKr  rWkWkkWkWr
+      rrrrKrrrr  rWWWkkWWWr
+      rrKrKrKrr  rWWkkkkWWr
+      .rrrKrrr.  rrWWkkWWrr
+      ..rrrrr..  ..rrrrrr..
     `, `
       ....kk...kk....
       .....kkkkk.....

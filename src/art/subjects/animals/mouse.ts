@@ -60,16 +60,15 @@ export const mouse = subject({
       ...eee...
       .22.i.22.
     `, `
-      .ee....ee.  .ii.......
-      eeee..eeee  ii...eee..
-      eIIe..eIIe  i...eeIee.
-      eeeeeeeeee  i...eeIee.
-      .eeeeeeee.  i....eee..
-      ..eKeeKe..  i.eeeeeee.
-      ..eeeeee..  ieeeeeeKee
-      kkkeeeekkk  .eeeeeeeee
-      ...eeee...  .eeeeeee..
-      ....ii....  ..i...i...
+      .ee....ee.
+      eIIe..eIIe
+      eIIeeeeIIe
+      .eeeeeeee.
+      ..eKeeKe..
+      ..eeeeee..
+      .kkeeeekk.
+      ...eeee...
+      ....ii....
     `, `
       .eee.......eee.  .iii...........
       eeeee.....eeeee  ii......eeee...

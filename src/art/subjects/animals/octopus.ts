@@ -41,16 +41,16 @@ export const octopus = subject({
       v.v.v.v
       2.v.v.2
     `, `
-      ...vvvv...
-      ..vvvvvv..
-      ..vvvvvv..
-      ..vWvvWv..
-      1.vvvvvv.1
-      v..vvvv..v
-      vvvvvvvvvv
-      ..v.vv.v..
-      2.v.vv.v.2
-      vvv.vv.vvv
+      ...vvvv...  ...vvvv...
+      ..vvvvvv..  ..vvvvvv..
+      .vvvvvvvv.  ..vWvvWv..
+      .vvWvvWvv.  ..vvvvvv..
+      .vvvvvvvv.  v..vvvv..v
+      ..vvvvvv..  vvvvvvvvvv
+      vvvvvvvvvv  ...vvvv...
+      v..v..v..v  .vvv..vvv.
+      ..vv..vv..  vv......vv
+      .vv....vv.  v........v
     `, `
       .....vvvvv..... .....vvvvv.....
       ....vvvvvvv.... ....vvvvvvv..vv

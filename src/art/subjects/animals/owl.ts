@@ -50,16 +50,16 @@ export const owl = subject({
       1uuuuu1
       .d...d.
     `, `
-      uu......uu
-      uuuuuuuuuu
-      uYYYuuYYYu
-      uYkYuuYkYu
-      uYYYuuYYYu
-      uuuuDDuuuu
-      uuuuuuuuuu
-      .uuuuuuuu.
-      ..uuuuuu..
-      .1d....d1.
+      uu......uu  .u.....u.
+      uuuuuuuuuu  .uuuuuuu.
+      uYYYuuYYYu  uYYYuYYYu
+      uYkYuuYkYu  uYkYuYkYu
+      uYYYuuYYYu  uYYYuYYYu
+      uuuuDDuuuu  uuuDDDuuu
+      uuuuuuuuuu  uuuuuuuuu
+      .uuuuuuuu.  .uuuHuuu.
+      ..uuuuuu..  ..uuuuu..
+      .1d....d1.  ..d...d..
     `, `
       .uu.........uu. ..uu.......uu..
       .uuuuuuuuuuuuu. ..uuuuuuuuuuu..

@@ -21,16 +21,16 @@ export const pawPrint = subject({
       .uuuuu.
       .uu1uu.
     `, `
-      ..tt..tt..
-      ..tt..tt..
-      ..tt..tt..
-      ..........
-      tt..uu..tt
-      tt.uuuu.tt
-      ...uuuu...
-      ..uuuuuu..
-      .uuuuuuuu.
-      .uuu..uuu.
+      ..tt.tt..
+      ..tt.tt..
+      ..tt.tt..
+      t.......t
+      tt..u..tt
+      tt.uuu.tt
+      ..uuuuu..
+      .uuuuuuu.
+      .uuuuuuu.
+      ..uu.uu..
     `, `
       ....tt...tt....
       ...tttt.tttt...

@@ -36,16 +36,16 @@ export const penguin = subject({
   sprites: {
     key: { a: 'slate', k: 'black', o: 'orange', w: 'white' },
     blocks: [`
-      ...aaaa...
-      ..aaaaaa..
-      ..aWaaWa..
-      ..aaooaa..
-      .aaaaaaaa.
-      aaaWWWWaaa
-      aaaWWWWaaa
-      1.aWWWWa.1
-      ..aaWWaa..
-      2oooaaooo2
+      ...aaaa...  ...aaaa...  ...aaaa...
+      ..aaaWaa..  ..aaaaaa..  ..aaaWaa..
+      ..aaaaaooo  ..aWaaWa..  ..aaaaaooo
+      ..aaaaa...  ..aaooaa..  ..aaaaa...
+      .aaaWWa...  .aaWooWaa.  .aaaWWa...
+      .aaaWWWa..  aaWWWWWWaa  .aaaWWWa..
+      aaaaWWWa..  aaWWWWWWaa  aaaaWWWa..
+      a.aaWWWa..  .aWWWWWWa.  a.aaWWWa..
+      ..aaaWaa..  ..aaWWaa..  ..aaaWaa..
+      .aaaaoooo.  .ooo..ooo.  .aaaaooo..
     `, `
       .....aaaaa..... .....aaaaa.....
       ....aaaaaaa.... ....aaaaaaa....

@@ -43,6 +43,16 @@ export const pig = subject({
   sprites: {
     key: { i: 'pink', k: 'black', m: 'brick', q: 'cream' },
     blocks: [`
+      ......i...
+      ..iiiiii..
+      i..iiiiii.
+      iiiiiiKiii
+      .iiiiiiiii
+      .iiiiiiiii
+      .iiiiiii..
+      ..ii..ii..
+      ..ii..ii..
+    `, `
       ii......ii
       iii....iii
       .iiiiiiii.

@@ -59,16 +59,16 @@ export const rabbit = subject({
       sssssss  sssIsss
       1ssIss1  .sssss.
     `, `
-      ....tt.tt.  ..tt..tt..
-      ....tt.tt.  ..tt..tt..
-      .....tttt.  ..tt..tt..
-      .....ttttt  ..tt..tt..
-      .....ttKtt  ..tttttt..
-      ..tttttttt  .tttttttt.
-      .ttttttt..  .tKttttKt.
-      wttttttt..  .tttttttt.
-      wttttt.t..  .tttIIttt.
-      ..tttt.tt.  ..tttttt..
+      ..tt..tt..  ...tt.tt..  .ttt..ttt.  .ttt..ttt.
+      ..tt..tt..  ...tt.tt..  .tIt..tIt.  .tIt..tIt.
+      ..tt..tt..  ....tttt..  .tIt..tIt.  .tIt..tIt.
+      ..tt..tt..  .....tttt.  .tIt..tIt.  .tIt..tIt.
+      ..tttttt..  .....tKttt  .tttttttt.  .tttttttt.
+      .tttttttt.  ..tttttttt  ttWWWWWWtt  ttWWWWWWtt
+      .tKttttKt.  .ttttttt..  tWWkWWkWWt  tWWkWWkWWt
+      .tttttttt.  wttttttt..  tWWWWWWWWt  tWWWWWWWWt
+      .tttIIttt.  wttttt.t..  ttWWiiWWtt  ttWWiiWWtt
+      ..tttttt..  ..tttt.tt.  .tttttttt.  ...tttt...
     `, `
       ..eee.....eee..  .....ee...ee...  ...ee...eeeee..
       ..eIee...eeIe..  .....eee..ee...  ..eeee.eeeeeee.

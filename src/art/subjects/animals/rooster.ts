@@ -33,16 +33,16 @@ export const rooster = subject({
   sprites: {
     key: { c: 'cream', d: 'gold', k: 'black', m: 'brick', p: 'pine', r: 'red' },
     blocks: [`
-      ......r.r.
-      .pp...rrr.
-      pppp..mKmd
-      p.pp..mmm.
-      1.ppmmmmr.
-      ..mmmmmm..
-      ..mmmmmm..
-      ...mmmm2..
-      ....d.....
-      ...3dd....
+      ......r.r.  ......r.r.  ..rr......
+      .pp...rrr.  .pp...rrr.  .rrr...pp.
+      pppp..mKmd  pppp..mKmd  .mKm..pppp
+      p.pp..mmm.  p.pp..mmm.  dmmm..pp.p
+      ..ppmmmmr.  p.ppmmmmr.  .rmmmmpp..
+      ..mmmmmm..  ..mmmmmm..  .mmmmmmp..
+      ..mmmmmm..  ..mmmmmm..  .mmmmmmm..
+      ...mmmm...  ...mmmmm..  ..mmmmm...
+      ....d.....  ....d.....  ....d.....
+      ...ddd....  ....dd....  ...dd.....
     `, `
       .........r.r.r. .........r.r.r.
       .ppp.....rrrrr. .ppp.....rrrrr.

@@ -40,16 +40,16 @@ export const snake = subject({
       1....g.
       gggggg.
     `, `
-      ..gggggg..
-      .ggg.gKgrr
-      .gg..ggg.1
-      .gg.......
-      .ggggggg..
-      ..ggggggg.
-      2......gg.
-      g......gg.
-      ggggggggg.
-      .ggggggg3.
+      ...gggg...  .....ggg..
+      ..ggKggg.r  ....ggKgg.
+      ..gggggggr  ....gggggr
+      ..gg......  ....gg....
+      ..ggg.....  .....gg...
+      ...ggggg..  ...ggggg..
+      g.....ggg.  ..ggYYYgg.
+      g......gg.  g.ggggggg.
+      gg....ggg.  ggYYYYYYgg
+      .ggggggg..  .ggggggggg
     `, `
       ....ggggggg....
       ...ggggggKgg..r

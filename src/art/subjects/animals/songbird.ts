@@ -43,16 +43,16 @@ export const songbird = subject({
       1.bbo..
       ...d2..
     `, `
-      ......bbb.
-      ......bKbd
-      b1....bbb.
-      bb..bbbbo.
-      bbbbbbboo.
-      .bbbbbboo.
-      ..bbbboo2.
-      ...bbbo...
-      ....d.d...
-      ...3d.dd..
+      ..bbb.....  ......bbb.
+      .bbbbb....  .....bbbbb
+      dbKbbb....  .....bbKbd
+      .bbbbb...b  ....bbbbb.
+      .oobbbb.bb  ...bbbbOo.
+      .ooobbbbb.  ..bbbbOOo.
+      .oooobbb..  .bbbbOOoo.
+      ..ooooo...  bbbboooo..
+      ...d.d....  bb...d....
+      ..dd.dd...  ..uuuuuuuu
     `, `
       ........bbbb... ........bbbb...
       .......bbbbbb.. .......bbYYbb..

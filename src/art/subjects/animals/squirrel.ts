@@ -29,16 +29,16 @@ export const squirrel = subject({
   sprites: {
     key: { k: 'black', m: 'brick', o: 'orange', u: 'brown' },
     blocks: [`
-      .uuu..o...
-      uuuuu.ooo.
-      uu.uu.oKoo
-      ...uu.oooo
-      ..uu..oo..
-      .uuu.ooooo
-      .uu..ooo..
-      .uu.oooo..
-      .uuooooo..
-      ..uoooooo.
+      .uuu..o...  .uuu...o..
+      uuuuu.ooo.  uuuuu..oo.
+      uu.uu.oKoo  u.uuu.oKoo
+      ...uu.oooo  ..uuu.oooo
+      ..uu..oo..  .uuu..oo..
+      .uuu.ooooo  .uu..ooooo
+      .uu..ooo..  .uu.oooo.o
+      .uu.oooo..  .uuuoooo..
+      .uuooooo..  ..uoooo...
+      ..uoooooo.  ...oooooo.
     `, `
       ..mmmm...o.....
       .mmmmmm..oo....

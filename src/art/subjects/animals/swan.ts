@@ -41,16 +41,16 @@ export const swan = subject({
       wwwwwww
       2wwwww.
     `, `
-      .....www..
-      .....wKwo.
-      .....wwwoo
-      .....ww...
-      w.....ww..
-      www1...ww.
-      wwwww..ww.
-      wwwwwwwww.
-      .wwwwwwww.
-      ..wwwwww2.
+      .....www..  ..www.....
+      .....wKwo.  .ww.ww....
+      .....wwwoo  oow.ww....
+      .....ww...  ...ww.....
+      w.....ww..  ..ww..w.ww
+      www1...ww.  .ww..wwww.
+      wwwww..ww.  .ww.wwwww.
+      wwwwwwwww.  .wwwwwwww.
+      .wwwwwwww.  .wwwwwww..
+      ..wwwwww2.  ..wwwww...
     `, `
       .........www... ........wwww...
       ........wwwww.. .......wwwKww..

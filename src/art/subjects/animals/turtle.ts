@@ -5,7 +5,6 @@ export const turtle = subject({
   title: 'Turtle',
   setting: 'land',
   leastSide: 14,
-  dealtFrom: 13,
   draw({ fill, cut, eye, frame, oneOf }) {
     const y = oneOf([5, 7]);
     frame(0, 1, 15, 15);
@@ -36,14 +35,14 @@ export const turtle = subject({
       lpppppl.
       .l2..l2.
     `, `
-      ..ppp.....
-      .ppppp.lll
-      ppHpHpplKl
+      ..pppp....
+      .ppHHpp...
+      ppppppp.ll
+      pHppHpplKl
       ppppppplll
-      pHpHpHpll.
-      pppppppl..
+      llllllll..
       .ll..ll...
-      .ll..ll...
+      .ll..lll..
     `, `
       ............ll.
       ...pppp....llll

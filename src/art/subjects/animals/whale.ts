@@ -28,7 +28,7 @@ export const whale = subject({
     eye(17.5, 13.3, 1.1);
   },
   sprites: {
-    key: { b: 'blue', n: 'navy', w: 'white', z: 'azure' },
+    key: { b: 'blue', n: 'navy', w: 'white', z: 'azure', k: 'black' },
     blocks: [`
       ....b.b
       n.n..b.
@@ -36,6 +36,16 @@ export const whale = subject({
       .nnnnnn
       .nnnnWn
       1.nnnnn
+    `, `
+      .bbb......  .bb.bb....
+      ..b...n..n  ...b......
+      ..b...nnnn  ...b...n.n
+      .nnn...nn.  .nnnn..nnn
+      nnnnn..nn.  nnnnnn..n.
+      nKnnnnnnn.  nnWnnnnnn.
+      nnnnnnnn..  nnnnnnnnn.
+      .nWWnnnn..  WWWnnnnn..
+      ..nnnn....  .nnnnnn...
     `, `
       ....bb.bb.
       .....bbb..

@@ -37,16 +37,16 @@ export const ghost = subject({
   sprites: {
     key: { k: 'black', s: 'silver' },
     blocks: [`
-      ...ssss...  ...sssss..
-      ..ssssss..  ..sssssss.
-      .ssKssKss.  ..ssKsKss.
-      .ssKssKss.  s.ssKsKss.
-      .ssssssss.  ssssssssss
-      .sssKKsss.  .ssssKss.s
-      .sssKKsss.  ..ssssss..
-      ssssssssss  ..ssssss..
-      ssssssssss  .ssssss...
-      s..s..s..s  sssss.....
+      ...ssss...  ....ssss..  ....ssss..
+      ..ssssss..  ...ssssss.  ...ssssss.
+      .ssKssKss.  ..ssKsKss.  ...sKsKss.
+      .ssKssKss.  ..ssKsKss.  .s.sKsKss.
+      .ssssssss.  s.sssssss.  .ssssssss.
+      ssssKKssss  sssssKssss  ..sssKsss.
+      ssssKKssss  .ssssKss.s  ...ssssss.
+      .ssssssss.  ..ssssss..  ...sssss..
+      .ssssssss.  .ssssss...  sssssss...
+      .ss.ss.ss.  sssss.....  ..sss.....
     `],
   },
 });

@@ -27,16 +27,16 @@ export const potion = subject({
   sprites: {
     key: { t: 'tan', v: 'purple', z: 'sky' },
     blocks: [`
-      ...tttt...
-      ...vZZv...
-      ...vZZv...
-      ..vvZZvv..
-      .vvZZZZvv.
-      vvZZZZZZvv
-      vvvvvvvvvv
-      vvvZvvvvvv
-      .vvvvvZvv.
-      ..vvvvvv..
+      ...tttt...  ..ttttt..  ...tttt...
+      ...vZZv...  ...vZv...  ...vvvv...
+      ...vZZv...  ...vZv...  ...vZZv...
+      ...vZZv...  ...vZv...  ...vZZv...
+      ..vvZZvv..  ..vvZvv..  .vvZZZZvv.
+      ..vZZZZv..  ..vZZZv..  .vZZZZZZv.
+      .vvvvvvvv.  .vvvvvvv.  .vvvvvvvv.
+      .vvvZvvvv.  .vvZvvvv.  .vvZvvvvv.
+      vvvvvvZvvv  vvvvvZvvv  .vvvvvvvv.
+      .vvvvvvvv.  vvvvvvvvv  ..vvvvvv..
     `],
   },
 });

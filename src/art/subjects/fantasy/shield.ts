@@ -15,16 +15,16 @@ export const shield = subject({
   sprites: {
     key: { b: 'blue', y: 'yellow' },
     blocks: [`
-      1..bbbb..1
-      bbbbbbbbbb
-      bbbbYYbbbb
-      bbYYYYYYbb
-      bbYYYYYYbb
-      bbbbYYbbbb
-      .bbbYYbbb.
-      .bbbbbbbb.
-      ..bbbbbb..
-      ....bb....
+      1..bbbb..1  ....bb....
+      bbbbbbbbbb  .bbbbbbbb.
+      bbbbYYbbbb  .bbbbYYYb.
+      bbYYYYYYbb  .bbbbYYYb.
+      bbYYYYYYbb  .bbbbYYYb.
+      bbbbYYbbbb  .bYYYbbbb.
+      .bbbYYbbb.  .bbYYbbbb.
+      .bbbbbbbb.  ..bYYbbb..
+      ..bbbbbb..  ...bbbb...
+      ....bb....  ....bb....
     `],
   },
 });

@@ -39,16 +39,16 @@ export const skull = subject({
   sprites: {
     key: { k: 'black', s: 'silver' },
     blocks: [`
-      ..ssssss..
-      .ssssssss.
-      ssssssssss
-      sKKKssKKKs
-      sKKKssKKKs
-      ssssssssss
-      1sssKKsss1
-      ..ssssss..
-      ..sKssKs..
-      ..sKssKs..
+      ..ssssss..  ..sssss..
+      .ssssssss.  .sssssss.
+      ssssssssss  sssssssss
+      sKKKssKKKs  sKKsssKKs
+      sKKKssKKKs  sKKsssKKs
+      ssssssssss  ssssKssss
+      1sssKKsss1  .sssssss.
+      ..ssssss..  ..sKsKs..
+      ..sKssKs..  ..sssss..
+      ..sKssKs..  ...sss...
     `],
   },
 });

@@ -39,16 +39,16 @@ export const wizard = subject({
   sprites: {
     key: { j: 'skin', k: 'black', s: 'silver', v: 'purple' },
     blocks: [`
-      .....vvv..
-      ....vvv...
-      ...vvvv...
-      ..vvvvvv..
-      vvvvvvvvvv
-      .sJkJJkJs.
-      .sJJJJJJs.
-      .ssssssss.
-      ..ssssss..
-      ....sss...
+      .....vv...
+      ....vvvv..
+      ...vvv.v..
+      ..vvvvv...
+      vvvvvvvvv.
+      .sJJJJJs..
+      .sJkJkJs..
+      .ssJJJss..
+      ..sssss...
+      ...sss....
     `],
   },
 });

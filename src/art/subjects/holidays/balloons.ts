@@ -5,6 +5,7 @@ export const balloons = subject({
   title: 'Balloons',
   setting: 'air',
   leastSide: 16,
+  dealtFrom: 13,
   themes: ['new-year'],
   draw({ at, oneOf }) {
     const [near, far] = oneOf([['red', 'yellow'], ['blue', 'pink']]);

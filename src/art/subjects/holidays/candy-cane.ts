@@ -5,6 +5,7 @@ export const candyCane = subject({
   title: 'Candy cane',
   setting: 'plain',
   leastSide: 16,
+  dealtFrom: 13,
   season: { from: '12-01', to: '12-26' },
   themes: ['christmas'],
   draw({ pale, cut, oneOf }) {

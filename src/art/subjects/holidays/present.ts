@@ -27,16 +27,16 @@ export const present = subject({
   sprites: {
     key: { r: 'red', w: 'white', x: BRIGHT, y: 'yellow' },
     blocks: [`
-      .rrr.rrr..
-      .rWrrrWr..
-      ..rrrrr...
-      xxxxYxxxx.
-      xxxxYxxxx.
-      .xYYYYYx..
-      .xxxYxxx..
-      .xxxYxxx..
-      .xxxYxxx..
-      .xxxxxxx..
+      ..rr.rr..  .rr....rr.
+      .rWrrrWr.  .rWr..rWr.
+      ..rrrrr..  ..rrrrrr..
+      xxxxrxxxx  xxxxrrxxxx
+      xYYYrYYYx  xYYYrrYYYx
+      xxxxrxxxx  xxxxrrxxxx
+      .xYYrYYx.  .xYYrrYYx.
+      .xYYrYYx.  .xYYrrYYx.
+      .xYYrYYx.  .xYYrrYYx.
+      .xxxxxxx.  .xxxxxxxx.
     `, `
       ..rrr.....rrr.. ..rrr..........
       .rr.rr...rr.rr. .rr.rr...rrrr..

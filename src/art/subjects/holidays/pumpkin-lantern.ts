@@ -40,16 +40,16 @@ export const pumpkinLantern = subject({
   sprites: {
     key: { g: 'green', o: 'orange', u: 'brown', y: 'yellow' },
     blocks: [`
-      ....gg....
-      ....g.....
-      .ooooooo..
-      ooYoooYoo.
-      oYYoooYYo.
-      ooooooooo.
-      oYoooooYo.
-      ooYYYYYoo.
-      .ooooooo..
-      ..ooooo...
+      ....gg....  .....gg...
+      ....g.....  ....gg....
+      .ooooooo..  ..oooooo..
+      ooYoooYoo.  .oooooooo.
+      oYYoooYYo.  ooYYooYYoo
+      ooooooooo.  oooooooooo
+      oYoooooYo.  oYooooooYo
+      ooYYYYYoo.  ooYYooYYoo
+      .ooooooo..  .ooYYYYoo.
+      ..ooooo...  ..oooooo..
     `, `
       .......ggg..... ........gg.....
       .......gg...... .......gg......

@@ -21,16 +21,16 @@ export const raindrop = subject({
       .bbbbb.
       ..bbb1.
     `, `
-      ....bb....
-      ....bb....
-      ...bbbb...
-      ..bbbbbb..
-      ..bbbbbb..
-      .bbbbbbbb.
-      .bbWbbbbb.
-      .bbWWbbbb.
-      ..bbbbbb..
-      ...bbbb...
+      ....b....  ....b....
+      ....b....  ...bbb...
+      ...bbb...  ...bWb...
+      ..bbbbb..  ..bbWbb..
+      ..bbbbb..  ..bWWWb..
+      .bbbbbbb.  .bbWWWbb.
+      .bWbbbbb.  .bWWWWbb.
+      .bWWbbbb.  .bWWWWbb.
+      ..bbbbb..  .bbWWbbb.
+      ...bbb...  ..bbbbb..
     `],
   },
 });

@@ -5,6 +5,7 @@ export const runner = subject({
   title: 'Runner',
   setting: 'plain',
   leastSide: 16,
+  dealtFrom: 13,
   draw({ fill, frame, oneOf }) {
     frame(0, 0, 15, 15);
     fill('skin').solid().oval(11, 2, 2).line(1.7, [9, 6, 11.4, 8, 14, oneOf([5.6, 7])])

@@ -34,16 +34,16 @@ export const smiley = subject({
       1dRRRd1  ddRRRdd
       ..ddd..  .ddddd.
     `, `
-      ...dddd...  ..dddddd..
-      .dddddddd.  .dYYYYYYd.
-      .ddKddKdd.  dYYYYYYYYd
-      dddKddKddd  dYYkYYkYYd
-      dddddddddd  dYYkYYkYYd
-      dKddddddKd  dYYYYYYYYd
-      ddKddddKdd  dYrrrrrrYd
-      .ddKKKKdd.  dYYrrrrYYd
-      .dddddddd.  .dYYYYYYd.
-      ...dddd...  ..dddddd..
+      ...dddd...
+      .dddddddd.
+      .ddKddKdd.
+      dddKddKddd
+      dddddddddd
+      dKddddddKd
+      ddKddddKdd
+      .ddKKKKdd.
+      .dddddddd.
+      ...dddd...
     `],
   },
 });

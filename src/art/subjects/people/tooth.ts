@@ -13,16 +13,16 @@ export const tooth = subject({
   sprites: {
     key: { s: 'silver', w: 'white' },
     blocks: [`
-      .sss..sss.
-      ssssssssss
-      sWssssssss
-      sWssssssss
-      ssssssssss
-      1ssssssss1
-      .ssssssss.
-      .sss..sss.
-      .sss..sss.
-      .2s....s2.
+      .sss..sss.  .sss..sss.
+      ssssssssss  ssssssssss
+      sWssssssss  sWssssssss
+      sWssssssss  sWssssssss
+      ssssssssss  ssssssssss
+      .ssssssss.  ssssssssss
+      .ssssssss.  .ssssssss.
+      .sss..sss.  .sss..sss.
+      .sss..sss.  .sss..sss.
+      .ss....ss.  ..s....s..
     `],
   },
 });

@@ -7,6 +7,7 @@ export const viking = subject({
   title: 'Viking',
   setting: 'plain',
   leastSide: 15,
+  dealtFrom: 13,
   draw(pen) {
     const { at, oneOf } = pen;
     smallHead(pen, 'skin');

@@ -25,16 +25,16 @@ export const leaf = subject({
   sprites: {
     key: { g: 'green', u: 'brown', y: 'yellow' },
     blocks: [`
-      ......gggg
-      ...ggggggg
-      ..gggggggg
-      .gggggYggg
-      .ggggYggg.
-      .gggYgggg.
-      .ggYggggg.
-      ..gggggg..
-      .uugggg...
-      uu........
+      .......ggg  .......ggg
+      ....gggggg  ....gggggg
+      ...ggggggg  ...ggggggg
+      ..ggggYgg.  ...ggYYgg.
+      ..gggYggg.  ..gggYggg.
+      ..ggYgggg.  ..ggYgggg.
+      ..gYgggg..  ..gYgggg..
+      ..ggggg...  ..ggggg...
+      .uu.......  .uu.......
+      .u........  uu........
     `, `
       ..........ggggg .........gggggg
       ......ggggggggg ......ggggYYYgg

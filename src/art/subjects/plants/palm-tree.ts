@@ -6,7 +6,6 @@ export const palmTree = subject({
   title: 'Palm tree',
   setting: 'land',
   leastSide: 13,
-  dealtFrom: 13,
   themes: ['summer'],
   draw({ fill, at, frame, vary }) {
     frame(0, 0, 15, 15);
@@ -25,16 +24,16 @@ export const palmTree = subject({
       ...u...
       .2uuu2.
     `, `
-      .ggg..ggg.
+      ..gg..gg..
+      .gggggggg.
       gg.gggg.gg
-      1..gggg..1
-      .gggguggg.
-      gg..uu..gg
-      g...uu...g
+      g.gguugg.g
+      .gg.uu.gg.
+      .g..uu..g.
       ....uu....
-      ...uu.....
-      ...uu.....
-      2hhhhhhh2.
+      .....uu...
+      .....uu...
+      ..hhhhhhh.
     `, `
       ...ggg...ggg...
       .gggggg.gggggg.

@@ -44,16 +44,16 @@ export const tulip = subject({
       gg.g.gg
       .ggggg.
     `, `
-      ..r.r.r..
-      ..rrrrr..
-      ..rrrrr..
-      ..rrrrr..
-      1..rrr..2
-      g...g...g
-      gg..g..gg
-      ggg.g.ggg
-      .ggggggg.
-      ...3g3...
+      ..r.r.r..  ..r.rr.r..  ..r.rr.r..
+      ..rrrrr..  ..rrrrrr..  ..rrrrrr..
+      ..rrrrr..  ..rrrrrr..  ..rrrrrr..
+      ..rrrrr..  ..rrrrrr..  ..rrrrrr..
+      ...rrr...  ...rrrr...  ...rrrr...
+      g...g....  ....g...gg  ....g...gg
+      gg..g..gg  gg..g..ggg  gg..g..ggg
+      .gg.g.gg.  ggg.g.ggg.  ggg.g.ggg.
+      ..ggggg..  .gggggg...  .ggggggg..
+      ....g....  ....g.....  ....g.....
     `, `
       ...r...r...r... ...r...r...r...
       ...rr.rrr.rr... ...rr.rrr.rr...

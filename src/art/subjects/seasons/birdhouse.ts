@@ -30,12 +30,12 @@ export const birdhouse = subject({
     blocks: [`
       ....rr....
       ...rrrr...
-      ..rrrrrr..
-      .rrhKKhrr.
-      rrhKKKKhrr
-      ..hhKKhh..
-      ..hhhhhh..
-      .hhhhhhhh.
+      ..rrHHrr..
+      .rrHHHHrr.
+      rrHHkkHHrr
+      .hHHkkHHh.
+      .hHHHHHHh.
+      hhhhhhhhhh
       ....ww....
       ....ww....
     `, `

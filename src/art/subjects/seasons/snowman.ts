@@ -36,8 +36,19 @@ export const snowman = subject({
     fill('brown').solid().line(1.6, [3.6, 18.5, 0, 15.5, 0, 13.5]);
   },
   sprites: {
-    key: { d: 'gold', e: 'grey', k: 'black', o: 'orange', r: 'red', u: 'brown', w: 'white' },
+    key: { d: 'gold', e: 'grey', k: 'black', o: 'orange', r: 'red', u: 'brown', w: 'white', s: 'silver' },
     blocks: [`
+      ...kkkk...  ...kkkk...
+      .kkkkkkkk.  .kkkkkkkk.
+      ..sWWWWs..  ..sWWWWs..
+      ..sWkWks..  ..sWkWks..
+      ..sWWWWs..  ..sWWWWs..
+      uurrrrrr..  u.rrrrrr.u
+      usWWWWrWsu  usWWWWrWsu
+      .sWWkWrWs.  .sWWkWrWs.
+      .sWWWWWWs.  .sWWWWWWs.
+      ..ssssss..  ..ssssss..
+    `, `
       .....kkkkk..... .....kkkkk.....
       .....kkkkk..... .....kkkkk..ddd
       ...kkkkkkkkk... ...kkkkkkkkkddd
