@@ -68,7 +68,7 @@ export async function* loadImages(
     yield* ahead;
   } finally {
     limit.clearQueue();
-    models.close();
+    await models.close();
   }
 }
 

@@ -66,9 +66,10 @@ export class Models {
     }));
   }
 
-  close(): void {
+  async close(): Promise<void> {
     this.isClosed = true;
-    for (const child of [...this.busy, ...this.idle.splice(0)]) child.kill();
+    const killed = [...this.busy, ...this.idle.splice(0)].filter((child) => hold(child, 'ref').kill());
+    await Promise.all(killed.map((child) => new Promise((ended) => child.once('exit', ended))));
   }
 
   /** The system may kill a process at work or at rest, so a new one gets a second try. */
