@@ -52,6 +52,8 @@ function spritesToUse(
   const side = Math.min(size.width, size.height);
   const sprites = sheet ? spritesFor(sheet, side) : [];
   if (sprites.length === 0 || side < STRAIN * leastSide) return sprites;
+  // A sprite can't be made bolder.
+  if (intricacy < 0 && random() < 0.5) return [];
   if (side < leastSide && side <= LARGEST_SIDE_STRETCHED) return strained && random() < 0.5 ? [] : sprites;
   const snug = Math.max(size.width, size.height) - sprites[0].side <= MOST_LINES_ADDED_BY_CHOICE;
   return snug && (side < leastSide || (!varied && random() > intricacy - MOST_INTRICACY_OF_SPRITES_ALONE))

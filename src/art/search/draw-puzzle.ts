@@ -166,7 +166,9 @@ export class Search {
 }
 
 function draftOf(subject: Subject | undefined, order: Order, random: Random, intricacy: number): Draft<AnyPicture> {
-  const { size, style, colours, varied, tier, tiers } = order;
+  const { size, style, colours, tier, tiers } = order;
+  // A subject gets this bold only where its usual proportions have failed.
+  const varied = order.varied || intricacy < 0;
   const brief = { size, random, intricacy, colours, varied, strained: tier !== undefined && isUpperTier(tier, tiers) };
   if (subject === undefined) return (style === NOISE_STYLE ? drawBlob : drawPattern)(brief);
   // A square grid has no room for company.

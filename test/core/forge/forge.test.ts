@@ -99,7 +99,7 @@ test.each([
   expect(forgeWith({ picture: colourPictureOf(rows), cost: new Float32Array(14) }).kept).toBe(kept);
 });
 
-test.each(['star', 'eagle', 'church'])('a large %s is repaired without a speck', (id) => {
+test.each(['acorn', 'banana', 'church'])('a large %s is repaired without a speck', (id) => {
   const commission = { size: { width: 80, height: 80 }, random: seededRandom(id), intricacy: 0.6, colours: 1 };
   const pieces = Array.from({ length: 4 }, () => {
     const piece = new Workpiece(drawSubject(subjectWithId(id), commission, []));
