@@ -22,9 +22,9 @@ for session in $sessions; do
   source <(sed -n 's/^\$ //p' "$session") 2>&1 | diff <(grep -v '^\$ ' "$session") -
 done
 
-# `npm start` has run above, and `npm test` is a step of its own.
+# `npm start` has run above, `npm test` is a step of its own, and browser.sh drives the editor, which runs until Ctrl-C.
 scripts=$(blocks README.md sh .sh)
-for script in $scripts; do source <(grep -Ev '^npm (start|test) ' "$script") >/dev/null; done
+for script in $scripts; do source <(grep -Ev '^(npm (start|test)|nonoforge edit) ' "$script") >/dev/null; done
 
 programs=$(blocks README.md js .js && blocks docs/library.md js .js)
 for program in $programs; do node "$program" 2>&1 | tail -n 1; done

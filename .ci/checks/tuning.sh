@@ -72,7 +72,7 @@ nonoforge tune "$SCRATCH/photos" --shares 50,25,15,10 --report "$SCRATCH/photos.
 nonoforge pack "$SCRATCH/photos" --tiers "$SCRATCH/tiers.json" --out "$SCRATCH/tuned.json"
 
 # The walk-through in the docs prints what it shows.
-sed -n '/^```console$/,/^```$/{/^```/!p}' docs/difficulty.md >"$SCRATCH/session"
+sed -n '/^```console$/,/^```$/{/^```/!p}' docs/tuning.md >"$SCRATCH/session"
 sed -n 's/^[$>] //p' "$SCRATCH/session" >"$SCRATCH/typed.sh"
 grep -q '^nonoforge tune' "$SCRATCH/typed.sh"
 (cd "$SCRATCH" && source ./typed.sh) 2>&1 | diff <(grep -v '^[$>] ' "$SCRATCH/session") -

@@ -11,7 +11,7 @@ const CORE =
     ' ',
   );
 const WITH_FILES =
-  'check convert daily exportPuzzles generate loadLanguage pack readPack readPuzzles solve subjects tune tuningText'.split(
+  'check convert convertImage daily exportPuzzles generate loadLanguage pack readPack readPuzzles solve subjects tune tuningText'.split(
     ' ',
   );
 

@@ -25,7 +25,7 @@ import { LOOK_KEYS, namesPuzzle, parseChosen, parseWanted, roomFor, type WantedE
 
 type OneOrList<Entry> = Entry | readonly Entry[];
 
-/** What a schedule file holds. docs/daily.md describes it. Its style, subjects and colours serve entries that give none. */
+/** What a schedule file holds. docs/calendar.md describes it. Its style, subjects and colours serve entries that give none. */
 export interface ScheduleFile extends ChoiceOptions, ColoursOption {
   readonly format: typeof SCHEDULE_FORMAT;
   readonly version: typeof SCHEDULE_VERSION;
