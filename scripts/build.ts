@@ -1,7 +1,8 @@
 import { execSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { chmodSync, copyFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { buildSync } from 'esbuild';
+import { bundleCommand } from './bundle-command.js';
 import { bundleEditor } from './bundle-editor.js';
 import { addHovers } from './options-hovers.js';
 
@@ -17,7 +18,6 @@ try {
   // The compiler has printed its errors.
   process.exit(1);
 }
-chmodSync('dist/cli/main.js', 0o755);
 addHovers();
 
 // The package that holds the model is 45 MB, so only this file of it ships.
@@ -91,3 +91,4 @@ buildSync({
 });
 
 bundleEditor();
+await bundleCommand();

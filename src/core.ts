@@ -4,7 +4,7 @@ export { type GeneratePuzzleOptions, generatePuzzle } from './art/search/generat
 export { STYLE_NAMES } from './art/styles.js';
 export { scorePuzzle } from './core/difficulty/score.js';
 export { DEFAULT_TIERS, type Tier, type Tiers } from './core/difficulty/tiers.js';
-export type { TiersFile } from './core/difficulty/tiers-file.js';
+export type { TiersFile } from './core/difficulty/tiers-format.js';
 export type { Clue, Clues } from './core/puzzle/clues.js';
 export { cluesOfPicture } from './core/puzzle/clues-of-picture.js';
 export type { Difficulty, Measures, Puzzle, Rejection, Reveal, Source, StatedPuzzle } from './core/puzzle/puzzle.js';

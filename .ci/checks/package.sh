@@ -43,7 +43,7 @@ TS
 )
 
 tarball=$SCRATCH/$(npm pack --silent --pack-destination "$SCRATCH" | tail -n 1)
-if tar -tzf "$tarball" | grep -Ev '^package/(dist/.*\.(js|d\.ts|css)|dist/image/models/[a-z0-9_-]+\.(onnx|bin|json|wasm|LICENSE)|dist/art/subjects/[a-z-]+\.json|dist/support/language/catalogues/[a-z]+\.json|examples/[a-z]+\.(json|yml)|docs/pack\.schema\.json|package\.json|README\.md|CHANGELOG\.md|LICENSE)$'; then
+if tar -tzf "$tarball" | grep -Ev '^package/(dist/.*\.(c?js|d\.ts|css)|dist/image/models/[a-z0-9_-]+\.(onnx|bin|json|wasm|LICENSE)|dist/art/subjects/[a-z-]+\.json|dist/support/language/catalogues/[a-z]+\.json|examples/[a-z]+\.(json|yml)|docs/pack\.schema\.json|package\.json|README\.md|CHANGELOG\.md|LICENSE)$'; then
   echo 'The tarball holds the files above, which it does not need.' >&2
   exit 1
 fi

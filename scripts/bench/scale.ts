@@ -1,6 +1,6 @@
 // A million puzzles, and start-up.
 import { join } from 'node:path';
-import { type Measured, printTable, takingTurns, timeNonoforge, timeProcess } from './measure.js';
+import { type Measured, printTable, takingTurns, timeNode, timeNonoforge } from './measure.js';
 
 export default function scale(scratch: string): void {
   const pack = (count: number): string => join(scratch, `${count}.json`);
@@ -28,12 +28,11 @@ export default function scale(scratch: string): void {
   });
   printTable(['1,000,000 blobs of 15×15', 'time', 'peak memory', 'time a puzzle against a run of 100,000'], rows);
 
-  const [help, bare] = takingTurns(
-    [
-      ['dist/cli/main.js', '--help'],
-      ['-e', '0'],
-    ].map((words) => () => timeProcess(process.execPath, words)),
+  const calls = ['--help', `generate --count 1 --seed bench --out ${pack(1)}`];
+  const [bare, help, one] = takingTurns(
+    [() => timeNode(['-e', '0']), ...calls.map((call) => () => timeNonoforge(call))],
     31,
   );
-  console.log(`nonoforge --help against node -e 0: ${(help.seconds / bare.seconds).toFixed(1)}×\n`);
+  const against = ({ seconds }: Measured): string => `${(seconds / bare.seconds).toFixed(1)}×`;
+  console.log(`Against node -e 0: --help ${against(help)}, one puzzle ${against(one)}\n`);
 }

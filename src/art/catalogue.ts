@@ -53,11 +53,3 @@ function listed(artwork: Artwork, theme: FolderTheme): Subject {
 export const SUBJECTS: readonly Subject[] = FOLDER_THEMES.flatMap((theme) =>
   Object.values(FOLDERS[theme]).map((artwork) => listed(artwork, theme)),
 ).sort((a, b) => (a.id < b.id ? -1 : 1));
-
-const BY_TITLE = new Map(SUBJECTS.map((subject) => [subject.title.toLowerCase(), subject]));
-
-/** The subjects that a generated puzzle's title names. A pair names two. */
-export function subjectsTitled(title: string): Subject[] {
-  const whole = title.toLowerCase();
-  return (BY_TITLE.has(whole) ? [whole] : whole.split(' and ')).flatMap((part) => BY_TITLE.get(part) ?? []);
-}

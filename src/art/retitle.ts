@@ -1,9 +1,9 @@
 import type { Puzzle, Source } from '../core/puzzle/puzzle.js';
 import type { Catalogue } from '../support/language/catalogue.js';
 import { capitalised } from '../support/words.js';
-import { subjectsTitled } from './catalogue.js';
 import { GROUP_TITLES } from './styles.js';
 import type { Subject } from './subject.js';
+import { subjectsTitled } from './titled.js';
 
 /** What tells a title that nonoforge gave from one that a person did. */
 export type Titled = Partial<Pick<Puzzle, 'title' | 'source'>>;

@@ -1,5 +1,5 @@
-import { createRequire } from 'node:module';
 import type { Argv, Options as Flag } from 'yargs';
+import yargs from 'yargs/yargs';
 import type { Command } from '../commands/shared/command.js';
 import { badOption, NonoforgeError, quote } from '../support/errors.js';
 import { flagName, type OptionTable } from '../support/option-table.js';
@@ -9,9 +9,6 @@ import { COMMANDS } from './commands.js';
 
 /** `options` has every key of the command's table. */
 type Call = { readonly command: Command; readonly options: Readonly<Record<string, unknown>> };
-
-// yargs's CommonJS build is one file, and loads in half the time of its ES modules.
-const yargs: (words: readonly string[]) => Argv = createRequire(import.meta.url)('yargs/yargs');
 
 const WIDEST_HELP = 110;
 
@@ -50,6 +47,8 @@ export async function parseCall(words: readonly string[]): Promise<Call | undefi
         label === undefined ? flags[flagName(key)] : takes === 'several' ? files : files[0],
       ]);
       call = { command, options: Object.fromEntries(values) };
+      // yargs now lays out the command's help, in case it is wanted later, which is slow unless there is little of it.
+      for (const [key] of rows) parser.wrap(null).hide(flagName(key));
     });
   }
   parser.completion('completion', 'Print a completion script for bash or zsh');

@@ -1,8 +1,9 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { SUBJECTS, subjectsTitled } from '../../src/art/catalogue.js';
+import { SUBJECTS } from '../../src/art/catalogue.js';
 import { FOLDER_THEMES, THEMES } from '../../src/art/subject.js';
+import { subjectsTitled } from '../../src/art/titled.js';
 import { spritesOf } from '../../src/art/toolkit/sprite.js';
 import { seededRandom } from '../../src/support/random.js';
 import { ROOT } from '../helpers/command.js';

@@ -118,10 +118,15 @@ test('an unknown language is refused before anything is written', async () => {
   expect(() => text('cat.json')).toThrow('ENOENT');
 });
 
-test('an English generate loads no catalogue and no formatter', () => {
-  const { stderr } = spawnNonoforge(CAT, { cwd: folderWith({}), env: { NODE_DEBUG: 'esm' } });
-  expect(stderr.includes('commands/generate/generate.js')).toBe(true);
-  expect(stderr.match(/intl-messageformat|language\/catalogues/)?.[0]).toBeUndefined();
+test('an English generate loads no catalogue, formatter or schema, even where it replaces its last pack', () => {
+  const cwd = folderWith({});
+  const loadedBy = (words) => spawnNonoforge(words, { cwd, env: { NODE_DEBUG: 'esm' } }).stderr;
+  const [first, again] = [loadedBy(CAT), loadedBy(CAT)];
+  const english = first + again;
+  expect(english).toMatch(/bundle\/generate-/);
+  expect(english.match(/node_modules\/|bundle\/(en|cs|phrasebook|reading)-/)?.[0]).toBeUndefined();
+  const others = loadedBy(`${CAT} --language cs`) + loadedBy('solve cat.json --steps');
+  for (const name of ['en', 'cs', 'phrasebook', 'reading']) expect(others.includes(`bundle/${name}-`), name).toBe(true);
 });
 
 test('a day file keeps the language that its day was made in, and is exported in it', async () => {

@@ -1,6 +1,6 @@
-import { subjectsTitled } from '../../art/catalogue.js';
 import { NOISE_STYLE } from '../../art/search/choice.js';
 import { CARDS_A_LONG_HAND, type Hand } from '../../art/search/deck.js';
+import { subjectsTitled } from '../../art/titled.js';
 import type { Puzzle } from '../../core/puzzle/puzzle.js';
 import type { Deal } from './deal.js';
 import { Sightings } from './gap.js';

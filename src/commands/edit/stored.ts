@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { createReadStream } from 'node:fs';
 import { basename } from 'node:path';
+import { tiersFromRecipe } from '../../core/difficulty/tiers-file.js';
 import { examine } from '../../core/forge/examine.js';
 import { paintingOf } from '../../core/forge/painting.js';
 import { designOf } from '../../core/puzzle/design.js';
@@ -8,7 +9,6 @@ import type { Puzzle } from '../../core/puzzle/puzzle.js';
 import { formatSize } from '../../core/puzzle/size.js';
 import type { PackHeader, Recipe } from '../../formats/pack/format.js';
 import { PackReader } from '../../formats/pack/reader.js';
-import { tiersFromRecipe } from '../../formats/pack/tiers-option.js';
 import { parsePuzzle } from '../../formats/pack/validate-pack.js';
 import type { ConvertSettings } from '../../image/controls.js';
 import type { ConvertPlan } from '../../image/search/plan.js';

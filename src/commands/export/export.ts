@@ -1,6 +1,7 @@
 import { Retitler } from '../../art/retitle.js';
+import { tiersFromRecipe } from '../../core/difficulty/tiers-file.js';
 import { languageFromRecipe, resolveLanguage } from '../../formats/pack/language-option.js';
-import { resolveTiers, tiersFromRecipe } from '../../formats/pack/tiers-option.js';
+import { resolveTiers } from '../../formats/pack/tiers-option.js';
 import { openPuzzles } from '../../formats/read-puzzles.js';
 import { Wording } from '../../render/wording.js';
 import { phrasebookOf } from '../../support/language/phrasebook.js';

@@ -1,6 +1,6 @@
 import { DEFAULT_TIERS, type Tiers } from '../../core/difficulty/tiers.js';
-import { toTiersFile } from '../../core/difficulty/tiers-file.js';
-import { tiersFromRecipe } from '../../formats/pack/tiers-option.js';
+import { tiersFromRecipe } from '../../core/difficulty/tiers-file.js';
+import { toTiersFile } from '../../core/difficulty/tiers-format.js';
 import { NonoforgeError } from '../../support/errors.js';
 import { groupBy } from '../../support/group-by.js';
 import { isDayFile, runsIn } from '../shared/tier-rule.js';

@@ -1,7 +1,7 @@
 // Rows that several commands have. `--help` loads every command's options, so they import nothing heavy but types.
 
 import type { Tiers } from '../../core/difficulty/tiers.js';
-import type { TiersFile } from '../../core/difficulty/tiers-file.js';
+import type { TiersFile } from '../../core/difficulty/tiers-format.js';
 import { jobCount, type Progress } from '../../support/jobs/job.js';
 import { ENGLISH_TAG, LANGUAGES } from '../../support/language/built-in.js';
 import type { Catalogue } from '../../support/language/catalogue.js';

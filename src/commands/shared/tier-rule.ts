@@ -1,9 +1,9 @@
 import { scoreText } from '../../core/difficulty/scales.js';
 import { gradeOf, scaleOf, type Tiers, tiersOfKind } from '../../core/difficulty/tiers.js';
+import { tiersFromRecipe } from '../../core/difficulty/tiers-file.js';
 import { hasSeveralColours } from '../../core/puzzle/design.js';
 import type { AllMeasures, Puzzle } from '../../core/puzzle/puzzle.js';
 import type { Recipe } from '../../formats/pack/format.js';
-import { tiersFromRecipe } from '../../formats/pack/tiers-option.js';
 import { NonoforgeError, quote } from '../../support/errors.js';
 
 /** How to judge the tiers that a pack states. */

@@ -1,4 +1,4 @@
-import { TIERS_FORMAT, type TiersFile, tiersFileText, toTiersFile } from '../../core/difficulty/tiers-file.js';
+import { TIERS_FORMAT, type TiersFile, tiersFileText, toTiersFile } from '../../core/difficulty/tiers-format.js';
 import { findPuzzleFiles } from '../../formats/read-puzzles.js';
 import type { AtomicFile } from '../../support/files/atomic-file.js';
 import { readJsonFile } from '../../support/files/json-file.js';

@@ -4,7 +4,7 @@ import { NonoforgeError, quote } from '../../support/errors.js';
 import { LIMITS } from '../../support/limits.js';
 import { validate } from '../../support/validate.js';
 import { grouped } from '../../support/words.js';
-import { formatSize, sideOf } from '../puzzle/size.js';
+import { sideOf } from '../puzzle/size.js';
 import { MEASURE_NAMES, type MeasureName, SCALES, scoreText } from './scales.js';
 import {
   type Cutoff,
@@ -14,38 +14,14 @@ import {
   scaleOf,
   type Tier,
   type Tiers,
-  tiersOfKind,
   withColourTiers,
 } from './tiers.js';
+import { boundKey, sizeLabel, TIERS_FORMAT, TIERS_VERSION, type TiersFile, toTiersFile } from './tiers-format.js';
 
-export const TIERS_FORMAT = 'nonoforge-tiers';
-const TIERS_VERSION = 1;
 export const MOST_TIERS = 100;
 const LONGEST_NAME = 60;
 const MOST_SIZES = 10_000;
 const MOST_PASSES = LIMITS.largestSideRead ** 2;
-
-/** The tiers of one kind of puzzle. */
-interface TiersSection {
-  /** The measure that the tiers are cut on. The default is passes. */
-  readonly by?: MeasureName;
-  /** From easiest to hardest. */
-  readonly tiers: readonly {
-    readonly name: string;
-    /** The most passes that the tier holds, by size: `{ "10x10": 6, "20x20": 10 }`. The last tier has none. */
-    readonly maxPasses?: Readonly<Record<string, number>>;
-    /** In place of `maxPasses`, where `by` names another measure. */
-    readonly max?: Readonly<Record<string, number>>;
-  }[];
-}
-
-/** What a tiers file holds. docs/difficulty.md describes it. */
-export interface TiersFile extends TiersSection {
-  readonly format: typeof TIERS_FORMAT;
-  readonly version: typeof TIERS_VERSION;
-  /** The same tiers for puzzles of several colours. */
-  readonly colour?: TiersSection;
-}
 
 const KEYS = ['format', 'version', 'by', 'colour', 'tiers', 'name', 'maxPasses', 'max'];
 const sectionShape = { by: z.enum(MEASURE_NAMES).optional(), tiers: z.array(z.unknown()).min(1).max(MOST_TIERS) };
@@ -94,10 +70,6 @@ function parseSection(section: { by?: MeasureName; tiers: unknown[] }, place: st
     if (fault !== undefined) throw new NonoforgeError(`${placeOf(index)}: ${fault}`);
   }
   return tiers;
-}
-
-function boundKey(by: MeasureName = 'passes'): 'max' | 'maxPasses' {
-  return by === 'passes' ? 'maxPasses' : 'max';
 }
 
 function isTierList(value: unknown): boolean {
@@ -187,45 +159,6 @@ function overlapIn(tiers: Tiers, index: number): string | undefined {
   return undefined;
 }
 
-/** A cut-off's size as a tiers file writes it. */
-function sizeLabel({ side, size }: Omit<Cutoff, 'passes'>): string {
-  if (size !== undefined && sideOf(size) === side) return formatSize(size);
-  return Number.isInteger(side) ? formatSize({ width: side, height: side }) : String(side);
-}
-
-export function toTiersFile(tiers: Tiers): TiersFile {
-  const colour = tiers[0].colour && { colour: toSection(tiersOfKind(tiers, true)) };
-  return { format: TIERS_FORMAT, version: TIERS_VERSION, ...toSection(tiers), ...colour };
-}
-
-function toSection(tiers: Tiers): TiersSection {
-  const [{ by }] = tiers;
-  const bounds = ({ upTo }: Tier): object =>
-    upTo.length === 0
-      ? {}
-      : { [boundKey(by)]: Object.fromEntries(upTo.map((cutoff) => [sizeLabel(cutoff), cutoff.passes])) };
-  return { ...(by && { by }), tiers: tiers.map((tier) => ({ name: tier.name, ...bounds(tier) })) };
-}
-
-/** Plain JSON, laid out as a table: a row for each tier and a column for each size. */
-export function tiersFileText(tiers: Tiers): string {
-  const colour = tiers[0].colour && `,\n  "colour": {\n${sectionText(tiersOfKind(tiers, true), '    ')}\n  }`;
-  return `{\n  "format": "${TIERS_FORMAT}",\n  "version": ${TIERS_VERSION},\n${sectionText(tiers, '  ')}${colour ?? ''}\n}\n`;
-}
-
-function sectionText(tiers: Tiers, indent: string): string {
-  const [{ by }] = tiers;
-  const names = tiers.map(({ name }) => JSON.stringify(name));
-  const nameWidth = Math.max(...names.slice(0, -1).map((name) => name.length));
-  const widths = tiers[0].upTo.map((_, at) => Math.max(...tiers.map(({ upTo }) => `${upTo[at]?.passes ?? ''}`.length)));
-  const rows = tiers.map(({ upTo }, index) => {
-    if (upTo.length === 0) return `  { "name": ${names[index]} }`;
-    const cells = upTo.map((cutoff, at) => `"${sizeLabel(cutoff)}": ${String(cutoff.passes).padStart(widths[at])}`);
-    return `  { "name": ${`${names[index]},`.padEnd(nameWidth + 1)} "${boundKey(by)}": { ${cells.join(', ')} } },`;
-  });
-  return [...(by ? [`"by": "${by}",`] : []), '"tiers": [', ...rows, ']'].map((line) => indent + line).join('\n');
-}
-
 /** The `tiers` option of a function that reads no files. */
 export interface GivenTiers {
   /** Replaces the default tiers: a tiers file's content, or a list like `DEFAULT_TIERS`. */
@@ -234,4 +167,9 @@ export interface GivenTiers {
 
 export function tiersGiven({ tiers }: GivenTiers): Tiers {
   return tiers === undefined || tiers === DEFAULT_TIERS ? DEFAULT_TIERS : parseTiers(tiers, 'tiers');
+}
+
+/** The tiers that a pack was made under. `pack` names it in the error where they are unusable. */
+export function tiersFromRecipe(recipe: Readonly<Record<string, unknown>> | undefined, pack = 'the pack'): Tiers {
+  return recipe?.tiers === undefined ? DEFAULT_TIERS : parseTiers(recipe.tiers, `${pack}: recipe.tiers`);
 }

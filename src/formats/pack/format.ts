@@ -1,4 +1,7 @@
 import type { Puzzle, Rejection } from '../../core/puzzle/puzzle.js';
+import { NonoforgeError } from '../../support/errors.js';
+import { LIMITS } from '../../support/limits.js';
+import { grouped } from '../../support/words.js';
 
 export const PACK_FORMAT = 'nonoforge-pack';
 /** A pack is version 2 only if it holds a colour puzzle, so that older programs read all others. */
@@ -22,4 +25,10 @@ export interface PackHeader {
 
 export interface Pack extends PackHeader {
   readonly puzzles: readonly Puzzle[];
+}
+
+export function tooManyPuzzles(name: string): NonoforgeError {
+  return new NonoforgeError(
+    `${name}: past the limit of ${grouped(LIMITS.puzzlesInPack)} puzzles in a pack; use shards`,
+  );
 }

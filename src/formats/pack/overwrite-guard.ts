@@ -3,7 +3,13 @@ import type { OutputKind } from '../../support/files/output-guard.js';
 import { statsOf } from '../../support/files/paths.js';
 import { openText } from '../../support/files/text-source.js';
 import { PACK_FORMAT } from './format.js';
-import { PackReader } from './reader.js';
+
+/** How a pack of `generate` starts, up to the end of its first puzzle, where that has been given no date. */
+const GENERATED =
+  /^\{\s*"format": "nonoforge-pack",\s*"version": [12],\s*"recipe": \{"command":"generate".*\s*"puzzles": \[\s*\{(?!.*"date").*\},?\n/;
+
+/** The reader's schemas take longer to load than a puzzle does to draw, so they are not loaded for a new file or a rerun. */
+const openPack = async (path: string) => (await import('./reader.js')).PackReader.open(path);
 
 const ANY_PACK: OutputKind = { objection: async (path) => ((await holdsPack(path)) ? undefined : 'it is not a pack') };
 
@@ -38,7 +44,8 @@ export async function holdsPack(path: string): Promise<boolean> {
 export async function isEmptyPack(path: string): Promise<boolean> {
   if (!statsOf(path)?.isFile()) return false;
   try {
-    for await (const _ of (await PackReader.open(path)).texts()) return false;
+    if (await isGenerated(path)) return false;
+    for await (const _ of (await openPack(path)).texts()) return false;
     return true;
   } catch {
     return false;
@@ -47,8 +54,14 @@ export async function isEmptyPack(path: string): Promise<boolean> {
 
 /** A calendar is a pack that `daily` wrote, or whose puzzles have dates. Throws where the file is no sound pack. */
 async function isCalendar(path: string): Promise<boolean> {
-  const reader = await PackReader.open(path);
+  if (await isGenerated(path)) return false;
+  const reader = await openPack(path);
   if (reader.header.recipe?.command === 'daily') return true;
   for await (const puzzle of reader.puzzles()) return puzzle.date !== undefined;
+  return false;
+}
+
+async function isGenerated(path: string): Promise<boolean> {
+  for await (const start of (await openText(path)).chunks()) return GENERATED.test(start);
   return false;
 }

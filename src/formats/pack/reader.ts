@@ -2,9 +2,9 @@ import type { Puzzle } from '../../core/puzzle/puzzle.js';
 import { badOption } from '../../support/errors.js';
 import { openText, type TextSource } from '../../support/files/text-source.js';
 import { LIMITS } from '../../support/limits.js';
-import { PACK_FORMAT, type Pack, type PackHeader, type PackVersion } from './format.js';
+import { PACK_FORMAT, type Pack, type PackHeader, type PackVersion, tooManyPuzzles } from './format.js';
 import { PackScanner } from './scanner.js';
-import { checkVersion, headerOf, parsePuzzle, tooManyPuzzles } from './validate-pack.js';
+import { checkVersion, headerOf, parsePuzzle } from './validate-pack.js';
 
 /** The JSON of some consecutive puzzles, unparsed so that a worker can do that. `first` counts from 0. */
 export interface PuzzleTexts {

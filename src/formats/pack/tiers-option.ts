@@ -1,8 +1,7 @@
 import { DEFAULT_TIERS, type Tiers } from '../../core/difficulty/tiers.js';
-import { parseTiers, type TiersFile, tiersGiven, toTiersFile } from '../../core/difficulty/tiers-file.js';
+import { type TiersFile, toTiersFile } from '../../core/difficulty/tiers-format.js';
 import { badOption } from '../../support/errors.js';
 import { LIMITS } from '../../support/limits.js';
-import type { Recipe } from './format.js';
 
 /** What every function that names or assigns a tier takes. */
 export interface TiersOption {
@@ -11,6 +10,8 @@ export interface TiersOption {
 }
 
 export async function resolveTiers({ tiers }: TiersOption): Promise<Tiers> {
+  if (tiers === undefined) return DEFAULT_TIERS;
+  const { parseTiers, tiersGiven } = await import('../../core/difficulty/tiers-file.js');
   if (typeof tiers !== 'string') return tiersGiven({ tiers });
   if (tiers.trim() === '') throw badOption('--tiers', 'the path of a tiers file', tiers);
   const { readJsonFile } = await import('../../support/files/json-file.js');
@@ -20,9 +21,4 @@ export async function resolveTiers({ tiers }: TiersOption): Promise<Tiers> {
 /** The tiers as a recipe records them: whole, since a path would not make the pack again. Nothing for the defaults. */
 export function tiersForRecipe(tiers: Tiers): TiersFile | undefined {
   return tiers === DEFAULT_TIERS ? undefined : toTiersFile(tiers);
-}
-
-/** The tiers that a pack was made under. `pack` names it in the error where they are unusable. */
-export function tiersFromRecipe(recipe: Recipe | undefined, pack = 'the pack'): Tiers {
-  return recipe?.tiers === undefined ? DEFAULT_TIERS : parseTiers(recipe.tiers, `${pack}: recipe.tiers`);
 }

@@ -7,7 +7,7 @@ import { messageOf, messageOnOneLine, NonoforgeError, quote } from '../../suppor
 import { LIMITS } from '../../support/limits.js';
 import { validate } from '../../support/validate.js';
 import { grouped } from '../../support/words.js';
-import { PACK_FORMAT, PACK_VERSIONS, type Pack, type PackHeader, type PackVersion } from './format.js';
+import { PACK_FORMAT, PACK_VERSIONS, type Pack, type PackHeader, type PackVersion, tooManyPuzzles } from './format.js';
 import { colourSchema, headerSchema, monoSchema } from './schema.js';
 
 /** Characters before a fault that are searched for the name of its field. */
@@ -107,10 +107,4 @@ export function puzzleName(index: number, { id, title }: { readonly id?: unknown
   const known = [typeof title === 'string' && quote(title), typeof id === 'string' && `id ${quote(id).slice(1, -1)}`];
   const details = known.filter((detail) => detail !== false).join(', ');
   return `puzzle ${grouped(index + 1)}${details === '' ? '' : ` (${details})`}`;
-}
-
-export function tooManyPuzzles(name: string): NonoforgeError {
-  return new NonoforgeError(
-    `${name}: past the limit of ${grouped(LIMITS.puzzlesInPack)} puzzles in a pack; use shards`,
-  );
 }

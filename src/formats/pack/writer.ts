@@ -6,10 +6,9 @@ import { type OutputContext, openOutput } from '../../support/files/output-guard
 import { LIMITS } from '../../support/limits.js';
 import type { WarningOption } from '../../support/option-table.js';
 import { VERSION } from '../../support/version.js';
-import { PACK_FORMAT, PACK_VERSIONS, type PackVersion, type Recipe } from './format.js';
+import { PACK_FORMAT, PACK_VERSIONS, type PackVersion, type Recipe, tooManyPuzzles } from './format.js';
 import { CALENDAR_OUTPUT, isEmptyPack, PACK_OUTPUT } from './overwrite-guard.js';
 import { Spool } from './spool.js';
-import { tooManyPuzzles } from './validate-pack.js';
 
 interface PackContext extends OutputContext, WarningOption, Locked {
   /** The run has read the calendar at the path and writes it again: with every day as it was, or with some changed. */

@@ -6,7 +6,7 @@ import { onWorker } from './workers.js';
 
 /** A pure function that may run on any thread. Its input and output must survive a structured clone. */
 export interface Task<Input, Output> {
-  /** The `import.meta.url` of the module that exports `run` under its own name. */
+  /** The `import.meta.url` of the module that exports `run`. */
   readonly module: string;
   readonly run: (input: Input) => Output | Promise<Output>;
   /** Whether an input is sure to take well under a second. A small run of such inputs starts no thread. */

@@ -13,8 +13,10 @@ type TaskModule = Readonly<Record<string, (input: unknown) => unknown>>;
 
 export default async function serve({ module, name, input }: WorkerRequest): Promise<WorkerReply> {
   const tasks: TaskModule = await import(module);
+  // Bundling may rename a function, so its own name need not be the one that it is exported under.
+  const [run] = Object.values(tasks).filter((task) => task?.name === name);
   try {
-    return { output: await tasks[name](input) };
+    return { output: await run(input) };
   } catch (error) {
     if (error instanceof NonoforgeError) return { refusal: error.message };
     throw error;

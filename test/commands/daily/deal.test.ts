@@ -1,7 +1,8 @@
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { SUBJECTS, subjectsTitled } from '../../../src/art/catalogue.js';
+import { SUBJECTS } from '../../../src/art/catalogue.js';
 import { subjectWithId } from '../../../src/art/search/choice.js';
+import { subjectsTitled } from '../../../src/art/titled.js';
 import { Deal } from '../../../src/commands/daily/deal.js';
 import { includes } from '../../../src/commands/daily/period.js';
 import { slotsOn } from '../../../src/commands/daily/schedule.js';

@@ -3,7 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { fitShares, parseShares } from '../../../src/commands/tune/fit/shares.js';
 import { tuneKind } from '../../../src/commands/tune/tune-kind.js';
 import { DEFAULT_TIERS, editableDefaults, passRanges, tierOf } from '../../../src/core/difficulty/tiers.js';
-import { parseTiers, toTiersFile } from '../../../src/core/difficulty/tiers-file.js';
+import { parseTiers } from '../../../src/core/difficulty/tiers-file.js';
+import { toTiersFile } from '../../../src/core/difficulty/tiers-format.js';
 import { between, seededRandom } from '../../../src/support/random.js';
 
 const NAMES = DEFAULT_TIERS.map(({ name }) => name);

@@ -3,8 +3,9 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { parseTierMix } from '../../../src/core/difficulty/tier-mix.js';
 import { DEFAULT_TIERS, passRanges, tierOf } from '../../../src/core/difficulty/tiers.js';
-import { parseTiers, tiersFileText } from '../../../src/core/difficulty/tiers-file.js';
-import { resolveTiers, tiersForRecipe, tiersFromRecipe } from '../../../src/formats/pack/tiers-option.js';
+import { parseTiers, tiersFromRecipe } from '../../../src/core/difficulty/tiers-file.js';
+import { tiersFileText } from '../../../src/core/difficulty/tiers-format.js';
+import { resolveTiers, tiersForRecipe } from '../../../src/formats/pack/tiers-option.js';
 import { scratchFolder } from '../../helpers/command.js';
 
 const fileOf = (...tiers) => ({ format: 'nonoforge-tiers', version: 1, tiers });

@@ -1,5 +1,5 @@
 import { SCALES, scoreText } from '../../../core/difficulty/scales.js';
-import { tiersFileText } from '../../../core/difficulty/tiers-file.js';
+import { tiersFileText } from '../../../core/difficulty/tiers-format.js';
 import { NO_COLOURS } from '../../../core/puzzle/design.js';
 import { pictureOfSolution } from '../../../core/puzzle/picture.js';
 import { formatSize } from '../../../core/puzzle/size.js';
