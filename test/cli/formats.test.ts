@@ -29,7 +29,8 @@ test.each([
 });
 
 test('standard input may hold any format', () => {
-  const { status, stdout } = spawnNonoforge('check - --json', { input: Buffer.from(HEART.join('\r\n'), 'utf16le') });
+  const input = Buffer.from(`\uFEFF${HEART.join('\r\n')}`, 'utf16le');
+  const { status, stdout } = spawnNonoforge('check - --json', { input });
   expect(status).toBe(0);
   expect(JSON.parse(stdout)).toMatchObject([{ id: PUZZLES[0].id, verdict: 'no-guess', passes: 4 }]);
 });
