@@ -13,7 +13,7 @@ export async function drawingsOnDemand(): Promise<Plugin> {
   await build(
     FOLDER_THEMES.map((theme) => ({
       input: `dist/art/subjects/${theme}/index.js`,
-      output: { file: `dist/bundle/themes/${theme}.cjs`, format: 'cjs', minify: true },
+      output: { file: `dist/bundle/themes/${theme}.cjs`, format: 'cjs' as const, minify: true },
     })),
   );
   const { SUBJECTS }: { SUBJECTS: readonly Subject[] } = await import(pathToFileURL(CATALOGUE).href);
