@@ -2,7 +2,7 @@
 import { cluesOf } from '../src/core/puzzle/clues.js';
 import { standardHues } from '../src/core/puzzle/palette.js';
 import { type AnyPicture, blankPicture } from '../src/core/puzzle/picture.js';
-import { newBoard } from '../src/core/solver/solve-lines.js';
+import { newBoard } from '../src/core/solver/boards.js';
 import { solvePuzzle } from '../src/core/solver/verdict.js';
 import { grouped } from '../src/support/words.js';
 

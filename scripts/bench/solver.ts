@@ -2,7 +2,8 @@
 // Then four colours against black and white.
 import { createRequire } from 'node:module';
 import { median } from 'simple-statistics';
-import { solveLines } from '../../src/core/solver/solve-lines.js';
+import { sharedBoard } from '../../src/core/solver/boards.js';
+import { byLineLogic } from '../../src/core/solver/verdict.js';
 import { type Clues, type GeneratePuzzleOptions, generatePuzzle, type Puzzle } from '../../src/core.js';
 import { grouped } from '../../src/support/words.js';
 import { printTable } from './measure.js';
@@ -59,7 +60,7 @@ function puzzlesOf(options: Omit<GeneratePuzzleOptions, 'seed'>): Puzzle[] {
 }
 
 function weSolve(puzzle: Puzzle): boolean {
-  return solveLines(puzzle).outcome === 'solved';
+  return byLineLogic(sharedBoard(puzzle), puzzle).verdict === 'no-guess';
 }
 
 function microsecondsEach(puzzles: readonly Puzzle[], laps: number, solves: (puzzle: Puzzle) => boolean): number {

@@ -1,7 +1,7 @@
 import { cluesOf } from '../../src/core/puzzle/clues.js';
 import { inStandardForm } from '../../src/core/puzzle/design.js';
 import { puzzleId } from '../../src/core/puzzle/id.js';
-import { solveLines } from '../../src/core/solver/solve-lines.js';
+import { solveLines } from '../core/solver/puzzles.js';
 import { colourPictureOf } from '../helpers/colour.js';
 import { HEART, puzzleOf } from '../helpers/pictures.js';
 

@@ -2,7 +2,7 @@ import type { Clues } from '../puzzle/clues.js';
 import { hasSeveralColours } from '../puzzle/design.js';
 import type { Difficulty } from '../puzzle/puzzle.js';
 import { validateClues } from '../puzzle/validate-clues.js';
-import { sharedBoard } from '../solver/solve-lines.js';
+import { sharedBoard } from '../solver/boards.js';
 import { measure } from './measures.js';
 import { gradeOf } from './tiers.js';
 import { type GivenTiers, tiersGiven } from './tiers-file.js';

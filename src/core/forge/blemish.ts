@@ -1,4 +1,5 @@
 import type { AnyPicture } from '../puzzle/picture.js';
+import { cellsBeside, neighboursOf } from './neighbours.js';
 import type { Workpiece } from './workpiece.js';
 
 /** Whether changing a cell would leave a lone speck or pinhole, or empty a line on the picture's edge. */
@@ -11,11 +12,7 @@ export function changeBlemishes(piece: Workpiece, cell: number): boolean {
   // Only the cells are looked at, so the board is spared the move.
   cells[cell] = piece.alternativeTo(cell);
   const blemished =
-    isLone(picture, x, y) ||
-    (x > 0 && isLone(picture, x - 1, y)) ||
-    (y > 0 && isLone(picture, x, y - 1)) ||
-    (x < width - 1 && isLone(picture, x + 1, y)) ||
-    (y < height - 1 && isLone(picture, x, y + 1)) ||
+    [cell, ...cellsBeside(picture, cell)].some((each) => isLone(picture, each)) ||
     ((y === 0 || y === height - 1) && isBlank(cells, y * width, 1, width)) ||
     ((x === 0 || x === width - 1) && isBlank(cells, x, width, height));
   cells[cell] = was;
@@ -23,15 +20,15 @@ export function changeBlemishes(piece: Workpiece, cell: number): boolean {
 }
 
 /** Whether a cell shares no side with a cell of its own colour. */
-export function isLone({ width, height, cells }: AnyPicture, x: number, y: number): boolean {
-  const cell = y * width + x;
-  const colour = cells[cell];
-  return !(
-    (x > 0 && cells[cell - 1] === colour) ||
-    (x < width - 1 && cells[cell + 1] === colour) ||
-    (y > 0 && cells[cell - width] === colour) ||
-    (y < height - 1 && cells[cell + width] === colour)
-  );
+function isLone(picture: AnyPicture, cell: number): boolean {
+  return !neighboursOf(picture, cell).includes(picture.cells[cell]);
+}
+
+/** Whether any change left a cell with no neighbour of its own colour where the draft had one. */
+export function addsSpeck(piece: Workpiece): boolean {
+  const { picture, draft } = piece;
+  const touched = piece.changedCells().flatMap((cell) => [cell, ...cellsBeside(picture, cell)]);
+  return touched.some((cell) => isLone(picture, cell) && (piece.isChanged(cell) || !isLone(draft.picture, cell)));
 }
 
 function isBlank(cells: Uint8Array, first: number, stride: number, length: number): boolean {

@@ -3,8 +3,8 @@ import { counted } from '../../support/words.js';
 import { measure } from '../difficulty/measures.js';
 import { puzzleId } from '../puzzle/id.js';
 import type { AllMeasures, Difficulty, Puzzle, StatedPuzzle } from '../puzzle/puzzle.js';
+import { sharedBoard } from '../solver/boards.js';
 import { fitsClues } from '../solver/fits-clues.js';
-import { sharedBoard } from '../solver/solve-lines.js';
 import { byLineLogic, bySearch, type Proof } from '../solver/verdict.js';
 
 /** What a file says of a puzzle that is not true: a sentence for each field at fault. */

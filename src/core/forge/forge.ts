@@ -8,10 +8,11 @@ import type { Draft } from '../puzzle/draft.js';
 import { type AnyPicture, type Picture, usesSeveralColours } from '../puzzle/picture.js';
 import type { AllMeasures, Difficulty } from '../puzzle/puzzle.js';
 import { asymmetry } from '../puzzle/symmetry.js';
+import { addsSpeck } from './blemish.js';
 import { type Dullness, dullness } from './dullness.js';
 import { repair } from './repair.js';
 import { repairInBulk } from './repair-in-bulk.js';
-import { addsSpeck, steer } from './steer.js';
+import { steer } from './steer.js';
 import { Workpiece } from './workpiece.js';
 
 export interface Goal {

@@ -1,7 +1,9 @@
+import type { Draft } from '../puzzle/draft.js';
+import type { AnyPicture } from '../puzzle/picture.js';
 import { changeBlemishes } from './blemish.js';
 import { type CellTest, cheapestUndecided } from './cheapest.js';
 import { repairInBulk } from './repair-in-bulk.js';
-import type { Workpiece } from './workpiece.js';
+import { Workpiece } from './workpiece.js';
 
 /** Past this, a solve is too slow to try each candidate flip. */
 const MOST_CELLS_FOR_TRIALS = 3600;
@@ -12,7 +14,7 @@ const TRIALS_WHEN_FAR = 8;
 /** What any flip costs on top of its cell's cost, so that fewer flips win over slightly cheaper ones. */
 const COST_OF_ANY_FLIP = 0.5;
 /** Solves times cells that taking flips back may spend. */
-const TAKE_BACK_WORK = 4e6;
+const TAKE_BACK_WORK = { usual: 4e6, quick: 2e5 };
 
 /**
  * Makes a stalled picture no-guess with few and cheap flips. False where `budget` flips were not enough.
@@ -25,10 +27,22 @@ export function repair(piece: Workpiece, budget: number): boolean {
   const small = piece.picture.cells.length <= MOST_CELLS_FOR_TRIALS;
   if (!(small ? repairByTrials(piece, allowance) : repairInBulk(piece, allowance, true))) return false;
   if (piece.changes > 1) {
-    takeBackNeedlessFlips(piece, TAKE_BACK_WORK, !small);
+    takeBackNeedlessFlips(piece, TAKE_BACK_WORK.usual, !small);
     piece.solve();
   }
   return piece.changes <= budget;
+}
+
+/**
+ * Repair for photos, which have many cells near the cut that nobody will miss: it fills the cheapest and takes back
+ * the needless, many times faster than trying each flip. Undefined where `budget` flips are not enough.
+ */
+export function repairQuickly<Kind extends AnyPicture>(draft: Draft<Kind>, budget: number): Kind | undefined {
+  const piece = new Workpiece(draft);
+  if (piece.solve()) return piece.picture;
+  if (!repairInBulk(piece, 2 * budget, true)) return undefined;
+  takeBackNeedlessFlips(piece, TAKE_BACK_WORK.quick);
+  return piece.changes <= budget ? piece.picture : undefined;
 }
 
 function repairByTrials(piece: Workpiece, allowance: number): boolean {
@@ -73,7 +87,7 @@ function cheapestCandidates(piece: Workpiece): number[] {
 }
 
 /** Undoes each flip, dearest first, that the picture stays no-guess without. The board is left stale. */
-export function takeBackNeedlessFlips(piece: Workpiece, work: number, tidy = false): void {
+function takeBackNeedlessFlips(piece: Workpiece, work: number, tidy = false): void {
   const { cost } = piece.draft;
   const dearestFirst = piece.changedCells().sort((a, b) => cost[b] - cost[a]);
   for (const cell of dearestFirst.slice(0, work / cost.length)) {

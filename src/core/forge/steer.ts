@@ -1,7 +1,8 @@
 import { pick, type Random } from '../../support/random.js';
 import type { TierFit } from '../difficulty/tier-fit.js';
 import { DEAREST_PLAIN_CELL } from '../puzzle/draft.js';
-import { changeBlemishes, isLone } from './blemish.js';
+import { changeBlemishes } from './blemish.js';
+import { commonestOtherNeighbour } from './neighbours.js';
 import type { Workpiece } from './workpiece.js';
 
 /** A move may undo an earlier flip this often even with budget to spare, which lets the climb leave a dead end. */
@@ -42,32 +43,9 @@ export function steer(piece: Workpiece, fit: TierFit, budget: number, tries: num
   piece.solve();
 }
 
-/** Whether any change left a cell with no neighbour of its own colour where the draft had one. */
-export function addsSpeck(piece: Workpiece): boolean {
-  const { width, height } = piece.picture;
-  for (let y = 0; y < height && piece.changes > 0; y++) {
-    for (let x = 0; x < width; x++) {
-      if (!isLone(piece.picture, x, y)) continue;
-      if (piece.isChanged(y * width + x) || !isLone(piece.draft.picture, x, y)) return true;
-    }
-  }
-  return false;
-}
-
 function edgeCells({ picture, draft }: Workpiece): number[] {
-  const { width, cells } = picture;
-  const edges: number[] = [];
-  for (let cell = 0; cell < cells.length; cell++) {
-    const x = cell % width;
-    const own = cells[cell];
-    const onEdge =
-      (x > 0 && cells[cell - 1] !== own) ||
-      (x < width - 1 && cells[cell + 1] !== own) ||
-      (cell >= width && cells[cell - width] !== own) ||
-      (cell + width < cells.length && cells[cell + width] !== own);
-    if (onEdge && draft.cost[cell] <= DEAREST_PLAIN_CELL) edges.push(cell);
-  }
-  return edges;
+  const isOnEdge = (cell: number): boolean => commonestOtherNeighbour(picture, cell) !== undefined;
+  return [...picture.cells.keys()].filter((cell) => draft.cost[cell] <= DEAREST_PLAIN_CELL && isOnEdge(cell));
 }
 
 function cheaperOfTwo(cells: readonly number[], cost: Float32Array, random: Random): number {

@@ -1,7 +1,7 @@
 import type { Draft } from '../puzzle/draft.js';
 import { type AnyPicture, copyPicture } from '../puzzle/picture.js';
 import type { Board } from '../solver/board.js';
-import { sharedBoard } from '../solver/solve-lines.js';
+import { sharedBoard } from '../solver/boards.js';
 import { commonestOtherNeighbour } from './neighbours.js';
 
 const SHARE_OF_A_SOLVE = 1 / 8;

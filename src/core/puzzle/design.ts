@@ -1,5 +1,5 @@
-import { type Clue, type Clues, colourCount, isColoured } from './clues.js';
-import { colourAt, type Hues, letterOf, standardHues } from './palette.js';
+import { type Clues, colourCount, isColoured } from './clues.js';
+import { colourAt, letterOf, standardHues } from './palette.js';
 
 // A record's colour fields are optional, so a copy that forgot them would pass for a black-and-white puzzle.
 // Here they are required, even where they are undefined, and such a copy fails to compile.
@@ -11,12 +11,7 @@ export interface MonoDesign extends Clues {
   readonly background: undefined;
 }
 
-export interface ColourDesign extends Hues {
-  readonly rows: readonly Clue[];
-  readonly columns: readonly Clue[];
-  readonly rowColors: readonly string[];
-  readonly columnColors: readonly string[];
-}
+export type ColourDesign = Required<Clues>;
 
 /** All that a player starts from: the clues, with their colours if they have any. Tell the two apart by `palette`. */
 export type Design = MonoDesign | ColourDesign;
@@ -45,7 +40,7 @@ export type SolvedDesign = Design & { readonly solution?: readonly string[] };
  */
 export function inStandardForm(stated: Clues, solution?: readonly string[]): SolvedDesign {
   const { rows, columns, rowColors, columnColors, palette, background } = designOf(stated);
-  if (palette === undefined) return { rows, columns, rowColors, columnColors, palette, background, solution };
+  if (palette === undefined) return { rows, columns, ...NO_COLOURS, solution };
   const order = lettersInOrder([...rowColors, ...columnColors, ...(solution ?? [])]);
   const lettered = (line: string): string => line.replace(/[a-z]/g, (old) => letterOf(order.indexOf(old) + 1));
   if (order.length < 2)

@@ -1,5 +1,5 @@
 import { LIMITS } from '../../support/limits.js';
-import { type AnyPicture, usesSeveralColours } from './picture.js';
+import type { AnyPicture } from './picture.js';
 
 /** The share of cells that differ from their mirror image, about whichever axis matches better. 0 is symmetric. */
 export function asymmetry({ width, height, cells }: AnyPicture): number {
@@ -15,52 +15,40 @@ export function asymmetry({ width, height, cells }: AnyPicture): number {
   return Math.min(leftToRight, topToBottom) / cells.length;
 }
 
+/** Two keys still add up exactly. */
+const KEYS = 2 ** 52;
 const ROW_MULTIPLIER = 0x9e3779b1 | 0;
 /** Each row's hash, read one way and the other. */
 const rightward = new Int32Array(LIMITS.largestSideRead);
 const leftward = new Int32Array(LIMITS.largestSideRead);
 
 /**
- * A 53-bit hash that a picture shares with its mirror images, for spotting repeats.
+ * A 52-bit hash that a picture shares with its mirror images, for spotting repeats.
  * It is never stored, so unlike an id it is free to change between releases.
  */
 export function mirrorKey(picture: AnyPicture): number {
-  if (usesSeveralColours(picture))
-    return Math.min(...MIRRORS.map(([across, down]) => colourKey(picture, across, down)));
-  const { width, height } = picture;
-  const cells = picture.palette === undefined ? picture.cells : picture.cells.map(Math.sign);
+  const keys = [0, 0, 0, 0];
+  // Each colour's cells are hashed alone and added up, so that the key doesn't depend on the palette's order.
+  for (const colour of picture.palette === undefined ? [1] : new Set(picture.cells.filter(Boolean))) {
+    hashEachRow(picture, colour);
+    for (let mirror = 0; mirror < keys.length; mirror++)
+      keys[mirror] =
+        (keys[mirror] + hashRows(mirror < 2 ? rightward : leftward, picture.height, mirror % 2 === 1)) % KEYS;
+  }
+  return Math.min(...keys);
+}
+
+function hashEachRow({ width, height, cells }: AnyPicture, colour: number): void {
   for (let y = 0; y < height; y++) {
-    const first = y * width;
-    const last = first + width - 1;
     let right = 1;
     let left = 1;
     for (let x = 0; x < width; x++) {
-      right = (Math.imul(right, ROW_MULTIPLIER) + cells[first + x]) | 0;
-      left = (Math.imul(left, ROW_MULTIPLIER) + cells[last - x]) | 0;
+      right = (Math.imul(right, ROW_MULTIPLIER) + Number(cells[y * width + x] === colour)) | 0;
+      left = (Math.imul(left, ROW_MULTIPLIER) + Number(cells[y * width + width - 1 - x] === colour)) | 0;
     }
     rightward[y] = right;
     leftward[y] = left;
   }
-  const downward = Math.min(hashRows(rightward, height, false), hashRows(leftward, height, false));
-  return Math.min(downward, hashRows(rightward, height, true), hashRows(leftward, height, true));
-}
-
-const MIRRORS = [false, true].flatMap((across) => [false, true].map((down) => [across, down]));
-
-/** Colours are numbered as they come in this mirror image, so that the key doesn't depend on the palette's order. */
-function colourKey({ width, height, cells }: AnyPicture, across: boolean, down: boolean): number {
-  const numbers = [0];
-  let colours = 0;
-  for (let y = 0; y < height; y++) {
-    let hash = 1;
-    for (let x = 0; x < width; x++) {
-      const cell = cells[(down ? height - 1 - y : y) * width + (across ? width - 1 - x : x)];
-      numbers[cell] ??= ++colours;
-      hash = (Math.imul(hash, ROW_MULTIPLIER) + numbers[cell]) | 0;
-    }
-    rightward[y] = hash;
-  }
-  return hashRows(rightward, height, false);
 }
 
 function hashRows(rows: Int32Array, count: number, upward: boolean): number {
@@ -73,5 +61,5 @@ function hashRows(rows: Int32Array, count: number, upward: boolean): number {
     high = Math.imul(high + row, 0xc2b2ae35);
     high ^= high >>> 13;
   }
-  return (high >>> 11) * 2 ** 32 + (low >>> 0);
+  return (high >>> 12) * 2 ** 32 + (low >>> 0);
 }

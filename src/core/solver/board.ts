@@ -21,12 +21,6 @@ export function formatLineName({ direction, index }: LineName): string {
   return `${direction} ${index + 1}`;
 }
 
-/** What a board knew at some moment when line logic had nothing more to give. */
-export interface Snapshot {
-  readonly known: Int32Array;
-  readonly undecided: number;
-}
-
 const UNDECIDED_MARK = '?'.charCodeAt(0);
 
 export type PassOutcome = 'goes-on' | 'ended' | 'contradiction';
@@ -55,9 +49,6 @@ export abstract class Board implements Size {
   private readonly columns: Direction;
   /** Clues read off a picture have a solution, so a finished line needs no second look. */
   protected solvable = false;
-
-  /** Every line's known cells in one block. */
-  protected abstract readonly known: Int32Array;
   /** Black and white has one. */
   readonly colours: number;
   /** The character code of an empty cell, and of each colour. */
@@ -126,17 +117,6 @@ export abstract class Board implements Size {
     for (let word = 0; word < rows.length; word++) rows[word] = bitsBelow(this.height, word);
     for (let word = 0; word < columns.length; word++) columns[word] = bitsBelow(this.width, word);
     this.undecided = this.width * this.height;
-  }
-
-  snapshot(): Snapshot {
-    return { known: this.known.slice(), undecided: this.undecided };
-  }
-
-  restore({ known, undecided }: Snapshot): void {
-    this.known.set(known);
-    this.rows.stale.fill(0);
-    this.columns.stale.fill(0);
-    this.undecided = undecided;
   }
 
   /** Supposes that an undecided cell is this one of its candidates. The next passes draw the consequences. */

@@ -4,10 +4,10 @@ import { type Clue, type Clues, clueAt, clueSpan, formatClue, isColoured } from 
 import { lettersInOrder } from '../puzzle/design.js';
 import { validateClues } from '../puzzle/validate-clues.js';
 import { type Board, formatLineName, type LineName, lineName } from './board.js';
+import { sharedBoard } from './boards.js';
 import { fitsClues, totalOf } from './fits-clues.js';
 import { finish } from './search/pausable.js';
 import { findTwoSolutions } from './search/search.js';
-import { sharedBoard } from './solve-lines.js';
 
 export interface CluesWithPicture extends Clues {
   /** A picture said to fit the clues. It is tested, never trusted, and where it does fit it shortens the search. */

@@ -1,5 +1,5 @@
 import { cluesOf } from '../../core/puzzle/clues.js';
-import { solveLines } from '../../core/solver/solve-lines.js';
+import { solvePuzzle } from '../../core/solver/verdict.js';
 import { LIMITS } from '../../support/limits.js';
 import { type Box, colourAt, cornerPixels, lengthOf, type Raster, wholeBox } from '../raster.js';
 import { boundsWhere, colourSamplesOf, partOf, shareOfBorder } from './cells.js';
@@ -50,7 +50,7 @@ function isNoGuess(art: Raster, ink: number): boolean {
   if (Math.max(art.width, art.height) > LIMITS.largestSideMade) return false;
   const words = wordsOf(art);
   const cells = Uint8Array.from(words, (word) => Number(word === words[ink]));
-  return solveLines(cluesOf({ width: art.width, height: art.height, cells })).outcome === 'solved';
+  return solvePuzzle(cluesOf({ width: art.width, height: art.height, cells }), { timeout: 0 }).verdict === 'no-guess';
 }
 
 /**

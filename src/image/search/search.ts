@@ -2,7 +2,7 @@ import { scoreText } from '../../core/difficulty/scales.js';
 import { passRange, scaleOf, type Tiers, tiersOfKind } from '../../core/difficulty/tiers.js';
 import { cellsAllowed } from '../../core/forge/change-budget.js';
 import { forge, type Goal, type Proven, type Refused } from '../../core/forge/forge.js';
-import { repairQuickly } from '../../core/forge/quick-repair.js';
+import { repairQuickly } from '../../core/forge/repair.js';
 import { type AnyPicture, countDifferences, usesSeveralColours } from '../../core/puzzle/picture.js';
 import { seededRandom } from '../../support/random.js';
 import type { Candidate } from '../mono/candidates.js';

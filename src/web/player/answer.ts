@@ -1,4 +1,4 @@
-import { solveLines } from '../../core/solver/solve-lines.js';
+import { solvePuzzle } from '../../core/solver/verdict.js';
 import type { PagePuzzle } from './data.js';
 import { type Spoilers, unlock } from './lock.js';
 
@@ -10,9 +10,9 @@ const opened = new Map<PagePuzzle, Unlocked>();
 export function answerTo(puzzle: PagePuzzle): Unlocked {
   const known = opened.get(puzzle);
   if (known !== undefined) return known;
-  const solved = solveLines(puzzle);
-  if (solved.outcome !== 'solved') throw new Error(`puzzle ${puzzle.id} is not no-guess`);
-  const answer = { ...unlock(puzzle.locked, solved.grid), solution: solved.grid };
+  const solved = solvePuzzle(puzzle, { timeout: 0 });
+  if (solved.verdict !== 'no-guess') throw new Error(`puzzle ${puzzle.id} is not no-guess`);
+  const answer = { ...unlock(puzzle.locked, solved.solution), solution: solved.solution };
   opened.set(puzzle, answer);
   return answer;
 }

@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
 import { drawBlob } from '../../../src/art/blob.js';
 import { cluesOf } from '../../../src/core/puzzle/clues.js';
+import { newBoard } from '../../../src/core/solver/boards.js';
 import { PlaneBoard } from '../../../src/core/solver/planes/plane-board.js';
-import { newBoard, solveLines } from '../../../src/core/solver/solve-lines.js';
 import { seededRandom } from '../../../src/support/random.js';
 import { cluesOfRows, HEART, numberedPicture } from '../../helpers/pictures.js';
 import { referenceSolve } from '../../helpers/reference-solver.js';
+import { solveLines } from './puzzles.js';
 
 test('the heart takes 4 passes', () => {
   expect(solveLines(cluesOfRows(HEART))).toEqual({ outcome: 'solved', grid: HEART, passes: 4 });

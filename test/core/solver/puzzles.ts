@@ -1,3 +1,5 @@
+import { lineName } from '../../../src/core/solver/board.js';
+import { sharedBoard } from '../../../src/core/solver/boards.js';
 import { referenceSettle } from '../../helpers/reference-solver.js';
 
 /** One solution, and line logic decides no cell. */
@@ -35,4 +37,14 @@ export function referenceSolutions({ rows, columns }) {
   };
   extend([]);
   return found;
+}
+
+/** What a board makes of some clues, in the terms of the reference solvers. */
+export function solveLines(clues) {
+  const board = sharedBoard(clues);
+  if (!board.loadClues(clues) || !board.propagate())
+    return { outcome: 'contradiction', line: lineName(board.faultyLine, board.height) };
+  const { undecided } = board;
+  const reached = { grid: board.grid(), passes: board.steps.passes };
+  return undecided === 0 ? { outcome: 'solved', ...reached } : { outcome: 'stalled', ...reached, undecided };
 }

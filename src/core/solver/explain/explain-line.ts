@@ -50,15 +50,8 @@ export function explainLine(
       for (const at of decided) cells[at] = settled[at];
       const filled = decided.filter((at) => settled[at] !== EMPTY);
       const empty = decided.filter((at) => settled[at] === EMPTY);
-      const colors =
-        clue.colours === undefined
-          ? {}
-          : {
-              colors: marksOf(
-                filled.map((at) => settled[at]),
-                clue,
-              ),
-            };
+      const states = filled.map((at) => settled[at]);
+      const colors = clue.colours === undefined ? {} : { colors: marksOf(states, clue) };
       const text = words.say(says, { ...values, states: words.states(decided, settled) });
       deductions.push({ reason, filled, empty, ...colors, text });
     }

@@ -5,11 +5,12 @@ import { letterOf } from '../../puzzle/palette.js';
 import { validateClues, validateGrid } from '../../puzzle/validate-clues.js';
 import { highestBit } from '../bits.js';
 import type { LineName } from '../board.js';
+import { type Candidates, EMPTY } from '../candidates.js';
 import { fitsClues } from '../fits-clues.js';
 import { type CluesWithPicture, solvePuzzle } from '../verdict.js';
 import { type LineFinding, linesOfGrid } from './lines.js';
 import { findMistake } from './mistake.js';
-import { ANY_CELL, FILLED_CELLS, nextDeduction } from './next-deduction.js';
+import { nextDeduction } from './next-deduction.js';
 import type { Reason } from './reasons.js';
 import { type InLanguage, phrasebookFor, Wording } from './wording.js';
 
@@ -73,7 +74,7 @@ export function hintFrom(
     const place = placeOf(puzzle, mistake);
     return { kind: 'mistake', cell: place.cells[0], ...place, message: mistake.message };
   }
-  const wanted = crosses === false ? FILLED_CELLS : ANY_CELL;
+  const wanted = (state: Candidates): boolean => crosses !== false || state !== EMPTY;
   const next = nextDeduction(puzzle, linesOfGrid(puzzle, grid), wanted, words);
   if (next === undefined) return { kind: 'stuck', message: words.say('stuck') };
   return { kind: 'deduction', ...placeOf(puzzle, next), reason: next.reason, message: next.message };

@@ -1,7 +1,7 @@
 import { groupBy } from '../../../support/group-by.js';
 import { type Clues, clueAt } from '../../puzzle/clues.js';
 import { type LineName, lineName } from '../board.js';
-import { type Candidates, EMPTY, isDecided, narrow } from '../candidates.js';
+import { type Candidates, isDecided, narrow } from '../candidates.js';
 import { type Deduction, explainLine } from './explain-line.js';
 import { type LineFinding, type Lines, settledLines, toldAcross } from './lines.js';
 import { REASONS, type Reason } from './reasons.js';
@@ -117,6 +117,3 @@ function sentencesOf(chain: readonly Deduction[], settled: readonly Candidates[]
   });
   return [...steps, chain[chain.length - 1].text];
 }
-
-export const ANY_CELL: Wanted = () => true;
-export const FILLED_CELLS: Wanted = (state) => state !== EMPTY;

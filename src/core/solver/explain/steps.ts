@@ -1,8 +1,8 @@
 import { type Clue, type Clues, clueAt } from '../../puzzle/clues.js';
 import { validateClues } from '../../puzzle/validate-clues.js';
 import { type LineName, lineName, type PassOutcome } from '../board.js';
+import { newBoard } from '../boards.js';
 import { marksOf } from '../candidates.js';
-import { newBoard } from '../solve-lines.js';
 import { type Deduction, explainLine } from './explain-line.js';
 import { type InLanguage, phrasebookFor, Wording } from './wording.js';
 

@@ -17,7 +17,8 @@ interface BoardLine extends Line {
 
 /** The board of any puzzle. Each line keeps, for each colour, the cells that may still take it. */
 export class PlaneBoard extends Board {
-  protected readonly known: Int32Array;
+  /** Every line's planes in one block. */
+  private readonly known: Int32Array;
   private readonly memory: LineMemory;
   private readonly lines: readonly BoardLine[];
   /** `known` while every cell may be anything. */

@@ -1,8 +1,8 @@
 import type { Clues } from '../../puzzle/clues.js';
 import { highestBit } from '../bits.js';
 import type { Board } from '../board.js';
+import { newBoard } from '../boards.js';
 import { type Candidates, isDecided } from '../candidates.js';
-import { newBoard } from '../solve-lines.js';
 import type { Pausable } from './pausable.js';
 
 interface Guess {
@@ -18,8 +18,7 @@ interface Guess {
  */
 export function* backtrack(clues: Clues, witness?: readonly string[]): Pausable<(readonly string[])[]> {
   const board = newBoard(clues);
-  if (!board.loadClues(clues) || !(yield* settle(board))) return [];
-  const root = board.snapshot();
+  if (!board.loadClues(clues)) return [];
   const solutions = witness === undefined ? [] : [witness];
   const guesses: Guess[] = [];
   const placeOf = (cell: number): [number, number] => [cell % board.width, Math.floor(cell / board.width)];
@@ -38,8 +37,8 @@ export function* backtrack(clues: Clues, witness?: readonly string[]): Pausable<
     const latest = guesses.findLastIndex(({ others }) => others !== 0);
     if (solutions.length === 2 || latest < 0) return solutions;
     guesses.splice(latest, guesses.length, guessAmong(guesses[latest].cell, guesses[latest].others));
-    // Replaying the guesses costs time, where a snapshot for each would cost the memory that this search is here to save.
-    board.restore(root);
+    // Replaying the guesses costs time, where a copy of the board for each would cost the memory that this search is here to save.
+    board.clear();
     for (const { cell, supposed } of guesses) board.suppose(...placeOf(cell), supposed);
   }
 }

@@ -1,6 +1,6 @@
 import { type Clues, clueAt, isColoured } from '../../puzzle/clues.js';
+import { newBoard } from '../boards.js';
 import { marksOf } from '../candidates.js';
-import { newBoard } from '../solve-lines.js';
 import { backtrack, settle } from './backtrack.js';
 import { Beliefs } from './beliefs.js';
 import { Formula } from './formula.js';

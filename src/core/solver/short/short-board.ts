@@ -11,7 +11,7 @@ const { newlyDecided, packedLeft, settleShortLine } = shortLine;
 /** The board of a black-and-white puzzle whose lines each fit one word, which is several times as fast for that. */
 export class ShortBoard extends Board {
   /** For each line, its filled cells and then its empty ones. */
-  protected readonly known: Int32Array;
+  private readonly known: Int32Array;
   /** For each line, the filled cells of some placement of its runs. */
   private readonly clues: Int32Array;
 

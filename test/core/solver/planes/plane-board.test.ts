@@ -4,12 +4,11 @@ import { cluesOf } from '../../../../src/core/puzzle/clues.js';
 import { fitsClues } from '../../../../src/core/solver/fits-clues.js';
 import { backtrack } from '../../../../src/core/solver/search/backtrack.js';
 import { finish } from '../../../../src/core/solver/search/pausable.js';
-import { solveLines } from '../../../../src/core/solver/solve-lines.js';
 import { solvePuzzle } from '../../../../src/core/solver/verdict.js';
 import { NonoforgeError } from '../../../../src/support/errors.js';
 import { colourCluesOf, randomColourRows, referenceColourSolve, TULIP } from '../../../helpers/colour.js';
 import { cluesOfRows } from '../../../helpers/pictures.js';
-import { LOOKAHEAD } from '../puzzles.js';
+import { LOOKAHEAD, solveLines } from '../puzzles.js';
 
 test.each([
   [6, 5],

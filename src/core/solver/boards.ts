@@ -1,26 +1,9 @@
 import { type Clues, colourCount, isColoured, sizeOfClues } from '../puzzle/clues.js';
 import type { AnyPicture } from '../puzzle/picture.js';
 import { LONGEST_SHORT_LINE } from './bits.js';
-import { type Board, type LineName, lineName } from './board.js';
+import type { Board } from './board.js';
 import { PlaneBoard } from './planes/plane-board.js';
 import { ShortBoard } from './short/short-board.js';
-
-/** How far line logic gets. A grid has one string a row: `#` or a letter filled, `.` empty and `?` undecided. */
-export type LineOutcome =
-  | { readonly outcome: 'solved'; readonly grid: string[]; readonly passes: number }
-  | { readonly outcome: 'stalled'; readonly grid: string[]; readonly passes: number; readonly undecided: number }
-  | { readonly outcome: 'contradiction'; readonly line: LineName };
-
-export function solveLines(clues: Clues): LineOutcome {
-  const board = sharedBoard(clues);
-  if (!board.loadClues(clues) || !board.propagate()) {
-    return { outcome: 'contradiction', line: lineName(board.faultyLine, board.height) };
-  }
-  const { undecided, steps } = board;
-  const grid = board.grid();
-  if (undecided === 0) return { outcome: 'solved', grid, passes: steps.passes };
-  return { outcome: 'stalled', grid, passes: steps.passes, undecided };
-}
 
 // A caller's record may have a field named `cells` too, but no picture has rows.
 const isPicture = (puzzle: Clues | AnyPicture): puzzle is AnyPicture => !('rows' in puzzle);
