@@ -18,6 +18,8 @@ export interface Cells {
 
 /** The share of a cell that a leg, or the gap between two, must cover to be kept. */
 const LEAST = { limb: 0.28, gap: 0.42 };
+/** In cells. A portrait has no thin parts worth keeping, and a wisp of hair would chip its outline. */
+const SMOOTH_BUST = 0.9;
 /** Colours are read well inside the mask, since the ground shows through its edge. `blur` is in samples. */
 const INSIDE = { blur: 1.2, power: 5, least: 1e-4 };
 /** Smaller differences than `edge` are fur and grain. `reach` is in samples. */
@@ -45,12 +47,13 @@ function cellsOf(scene: Scene, grid: Grid): Cells {
   }
   for (const { values } of planes) for (let cell = 0; cell < values.length; cell++) values[cell] /= totals[cell];
   const { faces = [], focus } = scene.raster.photo ?? {};
+  const features = featuresOf(faces, scene.planes[0], grid);
   const [cover, all] = [scene.coverOver(grid), fieldOf(grid, () => 1)];
   return {
     planes,
-    shape: cover ? keepStrokesAndGaps(cover, LEAST.limb, LEAST.gap) : all,
+    shape: cover ? (features ? blur(cover, SMOOTH_BUST) : keepStrokesAndGaps(cover, LEAST.limb, LEAST.gap)) : all,
     focus: focus ? new Sampler(focus).over(grid) : all,
-    features: featuresOf(faces, grid),
+    features,
   };
 }
 

@@ -59,9 +59,9 @@ export function spanOf(face: Face): number {
 /** In spans: to each side of the middle, above the brows and below the chin. */
 const HEAD = { side: 0.8, above: 0.6, below: 0.45 };
 /** How far the frame may grow for a hat, hair, or a pet that is held up. */
-const COMPANY = { side: 2.4, above: 1.25, below: -0.1, margin: 0.04 };
+const COMPANY = { side: 2.4, above: 1.1, below: -0.3, margin: 0.08 };
 /** A wide frame shows more of the shoulders, up to this share of its width in height. */
-const LEAST_HEIGHT = 0.8;
+const LEAST_HEIGHT = 0.6;
 
 /** Head and shoulders of all the faces, with whatever `mask` has beside and above them. */
 export function portraitBox(faces: readonly Face[], mask: Field | undefined, whole: Box): Box {
@@ -98,9 +98,12 @@ const BUST: Face = [
   [1.3, 3],
 ];
 
-/** Where a person must be, for a mask that has lost dark hair or clothes against a dark ground. */
-export function bustOf(face: Face): Face {
-  const [{ left, top, width, height }, span] = [boxAround(face), spanOf(face)];
+/** A bust that is this much larger holds most hats and hair. */
+export const ROOM_FOR_HAIR = 1.2;
+
+/** Where a person's head and shoulders must be. */
+export function bustOf(face: Face, growth = 1): Face {
+  const [{ left, top, width, height }, span] = [boxAround(face), growth * spanOf(face)];
   const mirrored = BUST.map(([x, y]) => [-x, y]).reverse();
   return [...BUST, ...mirrored].map(([x, y]) => [left + width / 2 + x * span, top + height / 2 + y * span]);
 }

@@ -79,7 +79,7 @@ export async function framed(image: OpenImage, glance: Raster, controls: Control
 /** A mask that has every face, and the whole bust of anyone whom it has mostly missed. */
 function withPeople(mask: Field, faces: readonly Face[]): Field {
   const people = skinOf(faces, mask);
-  for (const outline of faces.map(bustOf)) {
+  for (const outline of faces.map((face) => bustOf(face))) {
     const bust = blankField(mask);
     fill(bust, outline);
     const found = sumOf(bust.values.map((value, pixel) => value * mask.values[pixel]));

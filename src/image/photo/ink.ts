@@ -1,10 +1,8 @@
 // Inks a photo's cells in black and white. Dark is always what gets filled, so no face comes out as a negative.
 
 import { blur, clamp, type Field, fieldOf, ramp, splitLevel } from '../field.js';
-import { patchesOf } from '../patches.js';
 import { lengthOf } from '../raster.js';
 import { type Cells, meanAround, quantileIn } from './cells.js';
-import type { Features } from './features.js';
 
 /** Each band is a reach in cells, and how much of the contrast within that reach is added again. */
 const BANDS = [
@@ -15,7 +13,7 @@ const BANDS = [
 const DETAIL_OF_SETTING = 0.15;
 /** It is drawn this much lighter, so that the subject stands before it. */
 const FADED_SETTING = 0.05;
-/** A strong hue is not a shadow, so it counts as this much light. Hair and clothes are wanted as masses, so not in a portrait. */
+/** A strong hue is not a shadow, so it counts as this much light. */
 const VIVID = 0.55;
 /** The span of tone over which ink runs from none to full. */
 const SPAN = 0.9;
@@ -28,10 +26,8 @@ const TEXTURE = { reach: 2.5, halvesAt: 0.06 };
 /** How far a cell follows its neighbours, which closes ragged edges. */
 const CALM = { blur: 0.8, share: 0.35 };
 const RIM_INK = 0.85;
-/** Line logic can't start on a thin outline. A second runs where the blurred shape reaches, but not into narrow gaps. */
-const OUTER_LINE = { blur: 1.2, from: 0.14, to: 0.5 };
-/** On a face only what is this many times as light as the skin near it, or darker, is filled: glasses, a beard, a fringe. */
-const ON_SKIN = { usual: 0.6, standard: 0.5, reach: 2.5, filled: 0.72, black: 0.36, besideFace: 0.6, leastPatch: 6 };
+/** Line logic can't start on a thin outline. A second runs where the blurred shape reaches, but not into narrow gaps, nor round what is `solid` already. */
+const OUTER_LINE = { blur: 1.2, from: 0.14, to: 0.5, solid: 0.85 };
 
 export interface Pen {
   /** What is darker than about this is filled. */
@@ -40,10 +36,9 @@ export interface Pen {
 }
 
 /** The dark lines and masses of a subject or a scene. */
-export function inked({ planes, shape, focus, features }: Cells, { level, outline }: Pen): Field {
+export function inked({ planes, shape, focus }: Cells, { level, outline }: Pen): Field {
   const [grey, { values: red }, { values: yellow }] = planes;
-  const vivid = features ? 0 : VIVID;
-  const light = fieldOf(grey, (cell) => grey.values[cell] + vivid * lengthOf(red[cell], yellow[cell]));
+  const light = fieldOf(grey, (cell) => grey.values[cell] + VIVID * lengthOf(red[cell], yellow[cell]));
   const [near, far] = BANDS.map(({ reach }) => meanAround(light, shape, reach));
   const busy = meanAround(
     fieldOf(light, (cell) => Math.abs(light.values[cell] - near[cell])),
@@ -60,44 +55,14 @@ export function inked({ planes, shape, focus, features }: Cells, { level, outlin
       BANDS[1].gain * (own - far[cell])
     );
   });
-  const skin = features && quantileIn(light.values, features.skin, ON_SKIN.usual);
   const usual = quantileIn(light.values, shape, 0.5);
   const between = level + TOWARD_USUAL * (usual - level);
   const clearOf = usual > level ? Math.min(between, usual - CLEAR_OF_USUAL) : Math.max(between, usual + CLEAR_OF_USUAL);
-  const cut = skin ? (level * skin) / ON_SKIN.standard : outline === 'none' ? between : clearOf;
-  const raw = fieldOf(light, (cell) => {
-    const own = skin && features.head.values[cell] ? ON_SKIN.besideFace * skin : cut;
-    return clamp(0.5 + (own - tones[cell]) / SPAN);
-  });
+  const cut = outline === 'none' ? between : clearOf;
+  const raw = fieldOf(light, (cell) => clamp(0.5 + (cut - tones[cell]) / SPAN));
   const calm = meanAround(raw, shape, CALM.blur);
   const ink = fieldOf(raw, (cell) => raw.values[cell] + CALM.share * (calm[cell] - raw.values[cell]));
-  if (features && skin) drawFaces(ink, light, features, skin, outline !== 'thin');
-  return outline === 'none' ? ink : outlined(ink, shape, outline);
-}
-
-/** Tone is measured against the face's own `skin`, so that skin of any shade is paper. */
-function drawFaces({ values: ink }: Field, light: Field, features: Features, skin: number, bold: boolean): void {
-  const { lines, jaw, whites, clear } = features;
-  const nearby = meanAround(light, features.skin, ON_SKIN.reach);
-  const isDark = (cell: number): boolean => {
-    const level = Math.max(ON_SKIN.black * skin, clear.values[cell] ? 0 : ON_SKIN.filled * nearby[cell]);
-    return (
-      features.skin.values[cell] === 1 &&
-      whites.values[cell] === 0 &&
-      lines.values[cell] === 0 &&
-      light.values[cell] < level
-    );
-  };
-  const dark = new Set(
-    patchesOf(light, isDark)
-      .filter(({ length }) => length >= ON_SKIN.leastPatch)
-      .flat(),
-  );
-  for (let cell = 0; cell < ink.length; cell++) {
-    if (features.skin.values[cell]) ink[cell] = dark.has(cell) ? RIM_INK : 0;
-    else if (bold && [-1, 1, -light.width].some((step) => jaw.values[cell + step])) ink[cell] = RIM_INK;
-    if (lines.values[cell] || jaw.values[cell]) ink[cell] = 1;
-  }
+  return outlined(ink, shape, outline);
 }
 
 /** A marking is left white where it is this much lighter than the subject's usual tone, inside the blurred shape. */
@@ -123,13 +88,20 @@ export function levelled(light: Field, fillsLight: boolean, level = splitLevel(l
 }
 
 /** Empties a subject's background, and fills its edge so that the outline is whole. */
-function outlined(ink: Field, whole: Field, outline: Pen['outline']): Field {
+export function outlined(ink: Field, whole: Field, outline: Pen['outline']): Field {
+  if (outline === 'none') return ink;
   const { width, values: shape } = whole;
   const near = blur(whole, OUTER_LINE.blur).values;
+  const inner = meanAround(
+    fieldOf(ink, (cell) => Number(ink.values[cell] >= 0.5)),
+    whole,
+    OUTER_LINE.blur,
+  );
+  const isOuterLine = (cell: number): boolean =>
+    near[cell] > OUTER_LINE.from && near[cell] < OUTER_LINE.to && inner[cell] < OUTER_LINE.solid;
   return fieldOf(ink, (cell) => {
     if (outline === 'ground') return shape[cell] < 0.5 ? RIM_INK : ink.values[cell];
-    if (shape[cell] < 0.5)
-      return outline === 'bold' && near[cell] > OUTER_LINE.from && near[cell] < OUTER_LINE.to ? RIM_INK : 0;
+    if (shape[cell] < 0.5) return outline === 'bold' && isOuterLine(cell) ? RIM_INK : 0;
     const x = cell % width;
     const around = Math.min(shape[cell - 1], shape[cell + 1], shape[cell - width], shape[cell + width]);
     return x > 0 && x < width - 1 && around >= 0.5 ? ink.values[cell] : RIM_INK;

@@ -34,12 +34,12 @@ const HUE_GAIN = 1.35;
 /** Hues fade toward black between these tones: ink makes a brown dog more than five browns do. */
 const FADE = [0, 0.25] as const;
 /** How much a cell matters, to the palette and against its neighbours' pull. */
-const INTEREST = { setting: 0.55, subject: 1.1, skin: 1.6, feature: 4 };
+const INTEREST = { setting: 0.55, clothes: 0.7, subject: 1.1, skin: 1.6, feature: 4 };
 /** A cell that is this much darker than its neighbours is often an eye or a nose, and matters more. */
 const DARK_SPOT = [0.06, 0.2] as const;
 /** Skin is `evened` toward its usual colour, which is kept light enough for features to show. What is under the shares
  * `shadow` and `black` of that is a beard or glasses, and stays. */
-const SKIN = { usual: 0.6, evened: 0.55, leastLight: 0.42, shadow: 0.55, black: 0.3 };
+const SKIN = { usual: 0.6, evened: 0.7, leastLight: 0.42, shadow: 0.55, black: 0.3 };
 /** The lightness of a feature, as a share of the skin's. */
 const FEATURE = { line: 0.2, jaw: 0.62, white: 0.95 };
 
@@ -97,12 +97,14 @@ function posterOf({ planes: [light, red, yellow], shape, focus, features }: Cell
     const is = (part: keyof Features): boolean => features[part].values[cell] === 1;
     const isLit = (share: number): boolean => own[0] > share * usual;
     const evened = (channel: number): number => own[channel] + SKIN.evened * (skin[channel] - own[channel]);
-    if (is('skin') || is('jaw')) interest[cell] = INTEREST[is('lines') || is('whites') ? 'feature' : 'skin'];
+    if (is('lines') || is('whites')) interest[cell] = INTEREST.feature;
+    else if (is('skin') || is('jaw')) interest[cell] = INTEREST.skin;
+    else if (is('busts')) interest[cell] = INTEREST.clothes;
     if (is('lines')) colours[cell] = shade(FEATURE.line);
     else if (is('whites') && isLit(SKIN.black)) colours[cell] = [FEATURE.white, 0, 0];
     else if (is('jaw') && isLit(FEATURE.jaw)) colours[cell] = shade(FEATURE.jaw);
     else if (is('clear') && is('skin') && isLit(SKIN.black)) colours[cell] = skin;
-    else if (is('skin') && !is('lips') && isLit(SKIN.shadow)) colours[cell] = [evened(0), evened(1), evened(2)];
+    else if (is('skin') && isLit(SKIN.shadow)) colours[cell] = [evened(0), evened(1), evened(2)];
   }
   return { colours, interest, shape: shape.values };
 }

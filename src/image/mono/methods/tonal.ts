@@ -3,6 +3,7 @@
 import { sumOf } from '../../field.js';
 import { cellsOver } from '../../photo/cells.js';
 import { inked, levelled, type Pen } from '../../photo/ink.js';
+import { portrait } from '../../photo/portrait.js';
 import type { Scene } from '../../scene/scene.js';
 import type { Inking, Method } from '../method.js';
 
@@ -22,7 +23,15 @@ const PENS_FOR_SCENES: readonly Ranked[] = [
   { level: 0.6, outline: 'none', handicap: 0.12 },
 ];
 /** A changed cell shows far more on a face, so there a bolder pen is taken sooner. */
-const HANDICAP_ON_FACES = 0.3;
+const PENS_FOR_PEOPLE: readonly Ranked[] = [
+  { level: 0.34, outline: 'thin', handicap: 0 },
+  { level: 0.48, outline: 'thin', handicap: 0.004 },
+  { level: 0.34, outline: 'bold', handicap: 0.007 },
+  { level: 0.48, outline: 'bold', handicap: 0.011 },
+  { level: 0.8, outline: 'thin', handicap: 0.018 },
+  { level: 0.8, outline: 'bold', handicap: 0.025 },
+  { level: 0.4, outline: 'ground', handicap: 0.05 },
+];
 const LEANING = { outline: 0.05, local: 0.02, global: -0.06 };
 
 /** As one would ink a photo: its outline, the strong lines inside it, and its dark parts filled. */
@@ -43,10 +52,13 @@ export const global: Method = {
 };
 
 function inkings(scene: Scene): Inking[] {
-  const weight = scene.raster.photo?.faces.length ? HANDICAP_ON_FACES : 1;
-  return (scene.foreground ? PENS : PENS_FOR_SCENES).map((pen) => ({
-    draw: (grid) => inked(cellsOver(scene)(grid), pen),
-    handicap: weight * pen.handicap,
+  const pens = !scene.foreground ? PENS_FOR_SCENES : scene.raster.photo?.faces.length ? PENS_FOR_PEOPLE : PENS;
+  return pens.map((pen) => ({
+    draw(grid) {
+      const cells = cellsOver(scene)(grid);
+      return cells.features ? portrait(cells, cells.features, pen) : inked(cells, pen);
+    },
+    handicap: pen.handicap,
   }));
 }
 
