@@ -1,3 +1,4 @@
+import { groupBy } from '../support/group-by.js';
 import { type Colour, colourDistance, colourOf, type Rgb } from './raster.js';
 
 export interface Swatch {
@@ -92,4 +93,9 @@ export function nearestSwatch(swatches: readonly Swatch[], colour: Colour): numb
     least = distance;
   }
   return nearest;
+}
+
+/** Items in groups of one key, the largest group first. */
+export function groupsBySize<Item>(items: readonly Item[], keyOf: (item: Item) => unknown): Item[][] {
+  return [...groupBy(items, keyOf).values()].sort((a, b) => b.length - a.length);
 }

@@ -33,3 +33,10 @@ export function patchesOf(size: Size, belongs: (cell: number) => boolean, bySide
   }
   return patches;
 }
+
+/** The cells that share a side with one. */
+export function besides({ width, height }: Size, cell: number): number[] {
+  const x = cell % width;
+  const all = [cell - width, cell + width, x > 0 ? cell - 1 : -1, x < width - 1 ? cell + 1 : -1];
+  return all.filter((other) => other >= 0 && other < width * height);
+}

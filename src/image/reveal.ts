@@ -3,7 +3,7 @@ import { MOST_REVEAL_COLOURS, type Reveal } from '../core/puzzle/puzzle.js';
 import { hexOf } from '../support/colour.js';
 import { clamp } from './field.js';
 import type { Grid } from './grid.js';
-import { ColourCount, nearestSwatch } from './palette.js';
+import { ColourCount, groupsBySize, nearestSwatch } from './palette.js';
 import { wordsOf } from './pixel-art/edges.js';
 import { colourOf, type Rgb } from './raster.js';
 import type { Scene } from './scene/scene.js';
@@ -50,10 +50,7 @@ function cellColour({ raster, foreground, backdrop, flat }: Scene, grid: Grid, c
   const own = all.filter((pixel) => fit(pixel) >= best - COVER.near);
   // Flat colours stay pure: the commonest wins, where a photo's are averaged.
   const words = wordsOf(raster);
-  const votes = flat
-    ? own.map((pixel) => own.reduce((sum, other) => sum + Number(words[other] === words[pixel]), 0))
-    : [];
-  const pixels = flat ? [own[votes.indexOf(Math.max(...votes))]] : own;
+  const [pixels] = flat ? groupsBySize(own, (pixel) => words[pixel]) : [own];
   const { data } = raster;
   const mean = (channel: number): number =>
     pixels.reduce((sum, pixel) => sum + (data[4 * pixel + 3] === 0 ? backdrop : data[4 * pixel + channel]), 0) /

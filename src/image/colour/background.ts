@@ -23,6 +23,8 @@ export interface GroundRules {
   readonly mostLost: { readonly toWhite: number; readonly toTint: number };
   /** A colour with this share of one of the image's edges would leave an empty line there, were it the background. */
   readonly wholeEdge: number;
+  /** Art that fills its frame gives up no colour. */
+  readonly full?: boolean;
 }
 
 /** A part that passes for white paper looks natural, but one that takes a tint looks like a hole. */
@@ -42,7 +44,7 @@ export function grounded(patchwork: Patchwork, rules: GroundRules): Grounded {
     .map((_, at) => at + 1)
     .filter((label) => areas[0] === 0 && swatches.length > 2 && shareOfAnEdge(patchwork, label) < rules.wholeEdge)
     .sort((a, b) => areas[b] - areas[a]);
-  if (spare === undefined) {
+  if (spare === undefined || rules.full) {
     const [ofOutline, ofArea] = [sharesOf(borders[0].slice(1)), sharesOf(areas.slice(1))];
     const exposures = sharesOf(ofOutline.map((share, at) => share + AREA_BESIDE_OUTLINE * ofArea[at]));
     return { patchwork, ground: backgroundFor(swatches, exposures, rules) };

@@ -2,7 +2,7 @@ import { blankField, type Field, fieldOf } from '../field.js';
 import { cellLength, type Grid, Sampler } from '../grid.js';
 import type { Scene } from '../scene/scene.js';
 import { keepStrokes, keepStrokesAndGaps } from '../strokes.js';
-import { FOR_DRAWINGS, grounded, plainGroundOf } from './background.js';
+import { type GroundRules, grounded } from './background.js';
 import type { Painting } from './painting.js';
 import { patchworkOf, withoutGround } from './patchwork.js';
 import { reduce } from './reduce.js';
@@ -18,13 +18,13 @@ const PULL = 0.03;
 const SPOT_CLAIM = 1.5;
 
 /** An icon, a logo or a cartoon in flat colours. The palette is chosen on `plain`. */
-export function paintDrawing(scene: Scene, most: number, plain: Grid): Painting {
+export function paintDrawing(scene: Scene, most: number, plain: Grid, rules: GroundRules): Painting {
   const cell = cellLength(plain);
   const { raster, foreground } = scene;
-  const ground = plainGroundOf(scene);
+  const ground = rules.plain;
   // A plain ground is told by its colour, since its mask leaves out what is only a little darker.
   const patchwork = withoutGround(patchworkOf(raster, ground ? undefined : foreground?.mask), ground);
-  const { labels, palette, background } = reduce(grounded(patchwork, { ...FOR_DRAWINGS, plain: ground }), most, cell);
+  const { labels, palette, background } = reduce(grounded(patchwork, rules), most, cell);
   const hues = [background, ...palette];
   const spots = spotsOf(raster, labels, hues, cell);
   // Spots are lifted off and set down whole, or one that straddles four cells would smear or vanish.

@@ -1,4 +1,3 @@
-import { spreadApart } from '../../core/puzzle/palette.js';
 import { usesSeveralColours } from '../../core/puzzle/picture.js';
 import { type Grid, partOfGrid } from '../grid.js';
 import { bestFirst, type Candidate, COST_OF_SHRINKING, Easel } from '../mono/candidates.js';
@@ -10,45 +9,69 @@ import { cellsOf } from '../pixel-art/cells.js';
 import { wholeBox } from '../raster.js';
 import { keepsFrame } from '../scene/framings.js';
 import { draftIn } from '../search/pad.js';
-import { plainGroundOf } from './background.js';
+import { FOR_DRAWINGS, type GroundRules, plainGroundOf } from './background.js';
 import { paintDrawing } from './drawing.js';
+import { tinter } from './line-art.js';
 import type { Painting } from './painting.js';
 import { settle } from './settle.js';
 import { paintSprite } from './sprite.js';
 
 const COST_OF_SPECKLE = 1;
+/** In cells. Thinner lines must be made bolder or filled in, which the black-and-white methods do. */
+const LEAST_PAINTED_STROKE = 0.9;
+/** A picture with no empty cell is solved in one pass. Still, a tile of pixel art is better so than with a cell changed. */
+const COST_OF_FULL = { tile: 0.001, other: 0.15 };
 
 /** Draws an image in several colours. Where one colour tells the picture, the black-and-white methods draw it. */
 export class ColourEasel extends Easel {
   override suitedCandidates(): Candidate[] {
     if (this.isPixelArt) return this.candidates('exact');
-    return inColour([...this.exactly(), ...this.painted()]) ?? super.suitedCandidates();
+    if (this.stroke >= LEAST_PAINTED_STROKE)
+      return inColour([...this.exactly(), ...this.painted()]) ?? super.suitedCandidates();
+    const drawn = super.suitedCandidates();
+    const tinted = tinter(this.scene, this.controls.colours, this.framings[0].grid);
+    return inColour(drawn.map((each) => ({ ...each, picture: tinted(each.picture, each.grid) }))) ?? drawn;
   }
 
   override candidates(method: MethodName): Candidate[] {
     return (method === 'exact' ? inColour(this.exactly()) : undefined) ?? super.candidates(method);
   }
 
+  /** The usual rules for a background, and then, where the art has no clear part, those that leave no cell empty. */
+  private grounds(fillsFrame: boolean): GroundRules[] {
+    const usual = { ...FOR_DRAWINGS, plain: plainGroundOf(this.scene) };
+    return fillsFrame ? [usual, { ...FOR_DRAWINGS, full: true }] : [usual];
+  }
+
   private exactly(): Candidate[] {
     const { scene, controls, pixelGrid: grid } = this;
     if (grid === undefined) return [];
-    const painting = paintSprite(cellsOf(scene.raster, grid), plainGroundOf(scene), controls.colours);
-    // A vector icon that happens to fit the grid is no pixel art, and its colours must stand apart like any other's.
-    const hues = [painting.background, ...painting.palette];
-    const [background, ...palette] = this.isPixelArt ? hues : spreadApart(hues);
-    return [{ ...draw({ ...painting, background, palette }, grid), method: 'exact', inking: 0, fidelity: 1, merit: 1 }];
+    const art = cellsOf(scene.raster, grid);
+    const isOpaque = art.data.every((level, at) => at % 4 < 3 || level === 255);
+    return this.grounds(isOpaque).map((rules, inking) => {
+      // A vector icon that happens to fit the grid is no pixel art, and its colours must stand apart like any other's.
+      const draft = draw(paintSprite(art, rules, controls.colours, this.isPixelArt), grid);
+      const merit = 1 - inking * COST_OF_FULL[scene.foreground?.ground ? 'other' : 'tile'];
+      return { ...draft, method: 'exact', inking, fidelity: 1, merit };
+    });
   }
 
   private painted(): Candidate[] {
-    const { scene, controls, framings, prospects } = this;
-    const painting = (scene.flat ? paintDrawing : paintPhoto)(scene, controls.colours, framings[0].grid);
-    return framings.map(({ grid, handicap, judge }) => {
-      const { whole, ...draft } = draw(painting, grid, keepsFrame(scene, controls));
-      const likeness = judge.likeness(whole);
-      const unused = 1 - Math.max(draft.grid.width / grid.width, draft.grid.height / grid.height);
-      const merit = likeness - handicap - COST_OF_SHRINKING * unused - COST_OF_SPECKLE * speckle(whole);
-      return { ...draft, method: 'colour', inking: 0, fidelity: likeness * prospects.survival, merit };
-    });
+    const { scene, controls, framings } = this;
+    const plain = framings[0].grid;
+    const paintings = scene.flat
+      ? this.grounds(!scene.foreground).map((rules) => paintDrawing(scene, controls.colours, plain, rules))
+      : [paintPhoto(scene, controls.colours, plain)];
+    return paintings.flatMap((painting, inking) =>
+      framings.map(({ grid, handicap, judge }) => {
+        const { whole, ...draft } = draw(painting, grid, keepsFrame(scene, controls));
+        const likeness = judge.likeness(whole);
+        const unused = 1 - Math.max(draft.grid.width / grid.width, draft.grid.height / grid.height);
+        const against = handicap + inking * COST_OF_FULL.other + COST_OF_SHRINKING * unused;
+        const merit = likeness - against - COST_OF_SPECKLE * speckle(whole);
+        return { ...draft, method: 'colour', inking, fidelity: likeness * this.prospects.survival, merit };
+      }),
+    );
   }
 }
 

@@ -1,9 +1,8 @@
 import { spreadApart } from '../../core/puzzle/palette.js';
 import { hexOf, type Rgb, rgbOf } from '../../support/colour.js';
 import { fieldOf } from '../field.js';
-import type { Swatch } from '../palette.js';
 import type { Raster } from '../raster.js';
-import { FOR_DRAWINGS, grounded } from './background.js';
+import { type GroundRules, grounded } from './background.js';
 import { type Painting, paintSwatch } from './painting.js';
 import { type Patchwork, patchworkOf, withoutGround } from './patchwork.js';
 import { type Reduced, reduce } from './reduce.js';
@@ -16,14 +15,15 @@ const HALF_OPAQUE = 128;
 /** No colour may pass for the background, not even one white pixel in an eye. */
 const STRICTLY = { mostLost: { toWhite: 0, toTint: 0 }, wholeEdge: 1 };
 
-/** Pixel art, given as one pixel a cell. Its colours stay exactly as drawn where `most` is enough for them. */
-export function paintSprite(art: Raster, plain: Swatch | undefined, most: number): Painting {
+/** Pixel art, given as one pixel a cell. With `keepsShades` its colours stay exactly as drawn where `most` is enough for them. */
+export function paintSprite(art: Raster, rules: GroundRules, most: number, keepsShades: boolean): Painting {
+  const { plain } = rules;
   const opaque = fieldOf(art, (cell) => Number(art.data[4 * cell + 3] >= HALF_OPAQUE));
   const meant = exactPatchworkOf(art, opaque.values);
   const patchwork = withoutGround(meant ?? patchworkOf(art, opaque), plain, meant ? 1 : undefined);
   const { labels, palette, background } =
-    (meant && asDrawn(patchwork, plain, most)) ??
-    reduce(grounded(patchwork, { ...FOR_DRAWINGS, plain }), most, 1, FEWEST_COLOURS);
+    (meant && keepsShades ? asDrawn(patchwork, rules, most) : undefined) ??
+    reduce(grounded(patchwork, rules), most, 1, FEWEST_COLOURS);
   const claims = [background, ...palette].map((_, colour) => fieldOf(art, (cell) => Number(labels[cell] === colour)));
   return { palette, background, pulls: [0], claims: () => claims };
 }
@@ -39,8 +39,8 @@ function exactPatchworkOf({ width, height, data }: Raster, opaque: Float32Array)
   return { width, height, swatches, labels: Uint8Array.from(hues, (hue) => distinct.indexOf(hue) + 1) };
 }
 
-function asDrawn(all: Patchwork, plain: Swatch | undefined, most: number): Reduced | undefined {
-  const { patchwork, ground } = grounded(all, { ...STRICTLY, plain });
+function asDrawn(all: Patchwork, { plain, full }: GroundRules, most: number): Reduced | undefined {
+  const { patchwork, ground } = grounded(all, { ...STRICTLY, plain, full });
   if (patchwork.swatches.length > most) return undefined;
   const palette = patchwork.swatches.map(({ rgb }) => hexOf(rgb));
   const isOwn = plain !== undefined || patchwork !== all;

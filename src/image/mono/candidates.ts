@@ -37,6 +37,8 @@ export const COST_OF_SHRINKING = 0.3;
 export class Easel {
   protected readonly pixelGrid: Grid | undefined;
   readonly prospects: Prospects;
+  /** About how wide a drawing's strokes are, in cells. */
+  protected readonly stroke: number;
   protected readonly framings: readonly (Framing & { readonly judge: Judge })[];
 
   constructor(
@@ -47,8 +49,8 @@ export class Easel {
     this.pixelGrid = findPixelGrid(scene, controls.size);
     const framings = framingsOf(scene, controls, thorough);
     const [{ grid: plain }] = framings;
-    const stroke = scene.foreground && scene.flat ? strokeWidth(scene.foreground.mask) / cellLength(plain) : 1;
-    const leastInk = leastInkFor(stroke);
+    this.stroke = scene.foreground && scene.flat ? strokeWidth(scene.foreground.mask) / cellLength(plain) : 1;
+    const leastInk = leastInkFor(this.stroke);
     this.framings = framings.map((framing) => ({ ...framing, judge: new Judge(scene, framing.grid, leastInk) }));
     this.prospects = prospectsOf(scene, plain);
   }

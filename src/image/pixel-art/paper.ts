@@ -2,6 +2,7 @@ import { cluesOf } from '../../core/puzzle/clues.js';
 import { solvePuzzle } from '../../core/solver/verdict.js';
 import { LIMITS } from '../../support/limits.js';
 import { type Box, colourAt, cornerPixels, lengthOf, type Raster, wholeBox } from '../raster.js';
+import { isKey } from '../scene/backing.js';
 import { boundsWhere, colourSamplesOf, partOf, shareOfBorder } from './cells.js';
 import { wordsOf } from './edges.js';
 
@@ -28,7 +29,8 @@ function paperOf(cells: Raster): number | undefined {
   const corners = cornerPixels(cells);
   const inCorners = (tone: number): number => corners.filter((corner) => words[corner] === words[tone]).length;
   const isGround = (tone: number): boolean => inCorners(tone) === 4 || shareOfBorder(cells, tone) > LEAST_BORDER.any;
-  return white ?? corners.find(isGround);
+  const key = corners.find((corner) => isKey(colourAt(cells, corner)) && inCorners(corner) > 1);
+  return key ?? white ?? corners.find(isGround);
 }
 
 /** In art of two tones dark is the ink, unless it lies round the light tone and more speaks for it being the paper. */

@@ -1,6 +1,7 @@
 import { blankField, type Field } from '../field.js';
 import { type Grid, oncePerGrid, Sampler } from '../grid.js';
 import { type Box, lightOf, type Raster, rednessOf, wholeBox, yellownessOf } from '../raster.js';
+import { withoutBacking } from './backing.js';
 import { type Foreground, findForeground, foregroundOf } from './foreground.js';
 import { isFlat, isFramedPhoto } from './kind.js';
 
@@ -13,6 +14,7 @@ const FAINTEST_MARK = 0.015;
 
 /** An image as the methods see it: its colours, and its subject where it stands on a clear ground. */
 export class Scene {
+  readonly raster: Raster;
   readonly foreground: Foreground | undefined;
   /** The image without its margins. */
   readonly box: Box;
@@ -29,10 +31,13 @@ export class Scene {
   private readonly samplers: readonly Sampler[];
   private maskSampler: Sampler | undefined;
 
-  constructor(readonly raster: Raster) {
-    this.photo = raster.photo !== undefined;
-    this.cutout = raster.cutout !== undefined;
-    const found = raster.cutout ? foregroundOf(raster.cutout) : this.photo ? undefined : findForeground(raster);
+  constructor(image: Raster) {
+    this.photo = image.photo !== undefined;
+    this.cutout = image.cutout !== undefined;
+    const mounted = image.cutout ? foregroundOf(image.cutout) : this.photo ? undefined : findForeground(image);
+    const raster = (mounted && !this.photo && withoutBacking(image, mounted)) || image;
+    const found = raster === image ? mounted : findForeground(raster);
+    this.raster = raster;
     this.flat = !this.photo && isFlat(raster, found);
     this.box = raster.photo?.box ?? found?.box ?? wholeBox(raster);
     this.foreground = found && !this.flat && !this.cutout && isFramedPhoto(found) ? undefined : found;

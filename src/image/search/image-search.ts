@@ -59,7 +59,12 @@ export class ImageSearch {
   }
 
   by(method: Controls['method']): Conversion | FailedConversion {
-    return this.plan.autoSize && !this.easel.isPixelArt ? this.atLeastSize(method) : this.atItsSize(method);
+    const { scene, plan } = this;
+    const found = plan.autoSize && !this.easel.isPixelArt ? this.atLeastSize(method) : this.atItsSize(method);
+    if (!('reason' in found) || plan.colours === 1) return found;
+    // Colours are an upper limit, so asking for them never loses a picture.
+    const plain = new ImageSearch(scene, { ...plan, colours: 1 }).by(method);
+    return 'reason' in plain ? found : plain;
   }
 
   /** The first size that gives a puzzle beyond doubt, or else the first that gives one at all. */

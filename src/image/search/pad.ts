@@ -3,7 +3,7 @@ import { WHITE } from '../../core/puzzle/palette.js';
 import { type AnyPicture, blankPicture } from '../../core/puzzle/picture.js';
 import { MOST_REVEAL_COLOURS, type Reveal } from '../../core/puzzle/puzzle.js';
 import type { Size } from '../../core/puzzle/size.js';
-import { groupBy } from '../../support/group-by.js';
+import { groupsBySize } from '../palette.js';
 import { type Box, borderPixels } from '../raster.js';
 
 /** Where a smaller grid lies in the middle of a larger one. */
@@ -60,7 +60,7 @@ export function paddedReveal(reveal: Reveal, subject: AnyPicture, size: Size): R
   if (subject.width === size.width && subject.height === size.height) return reveal;
   const digits = reveal.grid.join('');
   const grounds = borderPixels(subject).flatMap((cell) => (subject.cells[cell] === 0 ? digits[cell] : []));
-  const [commonest] = [...groupBy(grounds, (digit) => digit).values()].sort((a, b) => b.length - a.length);
+  const [commonest] = groupsBySize(grounds, (digit) => digit);
   const palette = commonest ? reveal.palette : [...reveal.palette, WHITE].slice(0, MOST_REVEAL_COLOURS);
   return revealIn({ ...reveal, palette }, around(subject, size), commonest?.[0] ?? (palette.length - 1).toString(16));
 }

@@ -1,7 +1,7 @@
-import { groupBy } from '../../support/group-by.js';
 import type { Layout } from '../controls.js';
 import { ImageFault } from '../decode/fault.js';
 import type { OpenImage } from '../decode/open-image.js';
+import { groupsBySize } from '../palette.js';
 import { boundsWhere } from '../pixel-art/cells.js';
 import { withoutCheckerboard } from '../pixel-art/checkerboard.js';
 import { colourStep, wordsOf } from '../pixel-art/edges.js';
@@ -103,10 +103,9 @@ function groundOf(raster: Raster, { columns, rows }: Layout): number {
     ).flat();
   const corners = spots(rows, height).flatMap((y) => spots(columns, width).map((x) => y * width + x));
   const words = wordsOf(raster);
-  const tones = groupBy(corners, (pixel) => (data[4 * pixel + 3] === 0 ? 0 : words[pixel]));
-  const clear = tones.get(0) ?? [];
+  const clear = corners.filter((pixel) => data[4 * pixel + 3] === 0);
   if (clear.length >= GROUND.clear * corners.length) return clear[0];
-  const ranked = [...tones.values()].sort((a, b) => b.length - a.length);
+  const ranked = groupsBySize(corners, (pixel) => words[pixel]);
   const white = ranked.find(
     (tone) => tone.length >= GROUND.white * corners.length && colourAt(raster, tone[0])[0] > GROUND.whiteLight,
   );

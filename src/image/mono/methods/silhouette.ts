@@ -1,5 +1,6 @@
-import { clamp, type Field, fieldOf, sumOf } from '../../field.js';
+import { blur, clamp, type Field, fieldOf, negative, sumOf } from '../../field.js';
 import { cellLength, evenGrid, fitInside, type Grid, Sampler } from '../../grid.js';
+import { besides } from '../../patches.js';
 import { cellsOver } from '../../photo/cells.js';
 import { solid as solidPhoto } from '../../photo/ink.js';
 import { borderPixels } from '../../raster.js';
@@ -11,7 +12,21 @@ const FILLINGS = 3;
 const LEAST_GAP = 0.42;
 /** In cells. A subject with thinner strokes than this is a line drawing. */
 const THIN = 1.4;
-const HANDICAP = { nextFilling: 0.03, bold: 0.04, heavy: 0.06, boldAndHeavy: 0.08, filledIn: 0.13, solid: 0.16 };
+/** Lines thinner than this were drawn to be coloured in. A cell wide they look coarse, so a filled shape is preferred. */
+const HAIRLINE = 0.7;
+const HANDICAP = {
+  nextFilling: 0.03,
+  bold: 0.04,
+  heavy: 0.06,
+  boldAndHeavy: 0.08,
+  filledHairlines: -0.15,
+  filledIn: 0.13,
+  solid: 0.16,
+};
+/** Lines are blurred by this share of a cell, which closes the gaps that a hand leaves, and hold where `least` is left. */
+const WALL = { blur: 0.25, least: 0.4 };
+/** A wall is wider than its line, so it counts for half. */
+const INK_BY_DEPTH = [0, 0.5, 1, 0.4];
 /** Raised to this power, a cover of a fifth reaches the cut. */
 const HEAVIER_POWER = 0.43;
 /** A photo's bulk is its strokes' width over its side, 0.5 for a disc. Past `even`, a solid shape loses merit. A
@@ -58,7 +73,7 @@ export const silhouette: Method = {
       { draw: (grid) => embolden(best(grid)), handicap: HANDICAP.bold },
       { draw: (grid) => heavier(best(grid)), handicap: HANDICAP.heavy },
       { draw: (grid) => embolden(heavier(best(grid))), handicap: HANDICAP.boldAndHeavy },
-      ...(stroke < THIN ? [{ draw: (grid: Grid) => filledIn(solid(grid)), handicap: HANDICAP.filledIn }] : []),
+      ...(stroke < THIN ? filledIn(new Sampler(enclosedBy(mask, stroke, cell)), solid, stroke) : []),
     ];
     return [
       { draw: best },
@@ -68,22 +83,41 @@ export const silhouette: Method = {
   },
 };
 
+/** A line drawing with its closed parts filled: first with its inner lines left empty, and then without them. */
+function filledIn(enclosed: Sampler, linesOver: Inking['draw'], stroke: number): Inking[] {
+  const handicap = stroke < HAIRLINE ? HANDICAP.filledHairlines : HANDICAP.filledIn;
+  const shapeOver = (grid: Grid): Field => {
+    const [inside, lines] = [enclosed.over(grid).values, linesOver(grid).values];
+    return fieldOf(grid, (cell) => Math.max(inside[cell], lines[cell]));
+  };
+  return [
+    { draw: (grid) => withRim(negative(linesOver(grid)), shapeOver(grid)), handicap },
+    { draw: shapeOver, handicap: HANDICAP.solid },
+  ];
+}
+
 function heavier(ink: Field): Field {
   return fieldOf(ink, (cell) => Math.max(0, ink.values[cell]) ** HEAVIER_POWER);
 }
 
-/** Fills what a line drawing's outline encloses, and leaves its inner lines empty. */
-function filledIn(lines: Field): Field {
-  const { width, values } = lines;
-  const outside = new Set(borderPixels(lines).filter((cell) => values[cell] < 0.5));
-  for (const cell of outside) {
-    const x = cell % width;
-    const beside = [cell - width, cell + width, x > 0 ? cell - 1 : -1, x < width - 1 ? cell + 1 : -1];
-    for (const next of beside) if (values[next] < 0.5) outside.add(next);
+/** What a drawing's lines enclose, less the islands inside that, such as eyes and windows. `cell` is in pixels. */
+function enclosedBy(mask: Field, stroke: number, cell: number): Field {
+  const spread = blur(mask, WALL.blur * cell).values;
+  const isWall = (pixel: number): number => Number(spread[pixel] > WALL.least * Math.min(stroke, 0.5));
+  // Going inward, walls and rooms take turns: 0 is outside, 1 the outline, 2 what it holds, and 3 an island's outline.
+  const depths = new Int32Array(spread.length).fill(-1);
+  const fronts: number[][] = [];
+  const reach = (pixel: number, from: number): void => {
+    if (depths[pixel] >= 0) return;
+    depths[pixel] = from + ((from + isWall(pixel)) % 2);
+    fronts[depths[pixel]] ??= [];
+    fronts[depths[pixel]].push(pixel);
+  };
+  for (const pixel of borderPixels(mask)) reach(pixel, 0);
+  for (const [depth, front = []] of fronts.entries()) {
+    for (const pixel of front) for (const next of besides(mask, pixel)) reach(next, depth);
   }
-  const shape = fieldOf(lines, (cell) => (outside.has(cell) ? values[cell] : 1));
-  const inner = fieldOf(lines, (cell) => (outside.has(cell) ? 0 : 1 - values[cell]));
-  return withRim(inner, shape);
+  return fieldOf(mask, (pixel) => INK_BY_DEPTH[depths[pixel] % INK_BY_DEPTH.length]);
 }
 
 /** Fills the cells on the shape's edge, so that carving never opens its outline. */
