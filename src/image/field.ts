@@ -105,27 +105,3 @@ function blurAndTurn({ width, height, values }: Field, weights: Float32Array): F
   }
   return turned;
 }
-
-/** Entry `n` is for the line before column or row `n`. */
-export interface EdgeProfiles {
-  readonly columns: Float32Array;
-  readonly rows: Float32Array;
-}
-
-/** How much the fields change across each line between pixels, in steps larger than `floor`. */
-export function edgeProfiles(fields: readonly Field[], floor = 0): EdgeProfiles {
-  const [{ width, height }] = fields;
-  const columns = new Float32Array(width + 1);
-  const rows = new Float32Array(height + 1);
-  for (const { values } of fields) {
-    for (let y = 0; y < height; y++) {
-      for (let x = 0, pixel = y * width; x < width; x++, pixel++) {
-        const across = x > 0 ? Math.abs(values[pixel] - values[pixel - 1]) : 0;
-        const down = y > 0 ? Math.abs(values[pixel] - values[pixel - width]) : 0;
-        if (across > floor) columns[x] += across;
-        if (down > floor) rows[y] += down;
-      }
-    }
-  }
-  return { columns, rows };
-}

@@ -10,47 +10,49 @@ export interface Patchwork extends Size {
   readonly labels: Uint8Array;
 }
 
-const MOST_COLOURS = 14;
-const LEAST_APART = 0.04;
+const SHADES = { most: 14, apart: 0.04 };
+/** Colours are counted in every so many pixels of a large image. */
+const SAMPLING = { abovePixels: 12_000, step: 5 };
 /** A pixel is a blend where its levels differ by this much in all from the pixels on both sides of it. */
 const BLEND_LEVELS = 12;
 /** How far a blend looks for the colours that it is made of, in pixels. */
 const BLEND_REACH = 2;
 const NEAR_GROUND = 0.05;
-const UNKNOWN = 255;
 
 /** Splits a drawing by colour. The blends along its edges go to one side or the other, and never get a colour. */
-export function patchworkOf(raster: Raster, mask: Field | undefined): Patchwork {
+export function patchworkOf(raster: Raster, mask: Field | undefined, { most, apart } = SHADES): Patchwork {
   const { width, height, data } = raster;
   const labels = new Uint8Array(width * height);
-  const pure: number[] = [];
+  const shows = (pixel: number): boolean => mask === undefined || mask.values[pixel] >= 0.5;
+  const isBlend = (pixel: number): boolean =>
+    !raster.pixelArt && (liesBetween(data, 4 * pixel, 4) || liesBetween(data, 4 * pixel, 4 * width));
+  const paletteOf = (step: number, withBlends: boolean): Swatch[] => {
+    const count = new ColourCount();
+    for (let pixel = 0; pixel < labels.length; pixel += step) {
+      if (shows(pixel) && (withBlends || !isBlend(pixel)))
+        count.add(data[4 * pixel], data[4 * pixel + 1], data[4 * pixel + 2]);
+    }
+    return count.palette(most, apart);
+  };
+  const pure = paletteOf(labels.length > SAMPLING.abovePixels ? SAMPLING.step : 1, false);
+  const swatches = pure.length > 0 ? pure : paletteOf(1, true);
+
+  const known = new Uint8Array(BINS);
   const blends: number[] = [];
   for (let pixel = 0; pixel < labels.length; pixel++) {
-    if (mask === undefined || mask.values[pixel] >= 0.5) (isBlend(raster, pixel) ? blends : pure).push(pixel);
-  }
-  const count = new ColourCount();
-  for (const pixel of pure.length > 0 ? pure : blends)
-    count.add(data[4 * pixel], data[4 * pixel + 1], data[4 * pixel + 2]);
-  const swatches = count.palette(MOST_COLOURS, LEAST_APART);
-
-  const known = new Uint8Array(BINS).fill(UNKNOWN);
-  for (const pixel of pure) {
+    if (!shows(pixel)) continue;
     const bin = binOf(data[4 * pixel], data[4 * pixel + 1], data[4 * pixel + 2]);
-    if (known[bin] === UNKNOWN) known[bin] = 1 + nearestSwatch(swatches, colourAt(raster, pixel));
-    labels[pixel] = known[bin];
+    if (swatches.length > 1 && isBlend(pixel)) blends.push(pixel);
+    else labels[pixel] = known[bin] ||= 1 + nearestSwatch(swatches, colourAt(raster, pixel));
   }
+  const steps = [1, BLEND_REACH, width, BLEND_REACH * width].flatMap((step) => [step, -step]);
   const sides = blends.map((pixel) => {
-    const colour = colourAt(raster, pixel);
-    const near = labelsAround(raster, labels, pixel);
-    const distances = near.map((label) => colourDistance(swatches[label - 1].colour, colour));
-    return near[distances.indexOf(Math.min(...distances))] ?? 1 + nearestSwatch(swatches, colour);
+    const near = steps.map((step) => labels[pixel + step]).filter(Boolean);
+    const choices = near.length > 0 ? near.map((label) => swatches[label - 1]) : swatches;
+    return 1 + swatches.indexOf(choices[nearestSwatch(choices, colourAt(raster, pixel))]);
   });
   for (const [index, pixel] of blends.entries()) labels[pixel] = sides[index];
   return { width, height, swatches, labels };
-}
-
-function isBlend({ width, data }: Raster, pixel: number): boolean {
-  return liesBetween(data, 4 * pixel, 4) || liesBetween(data, 4 * pixel, 4 * width);
 }
 
 /** A thin line differs from both its sides too, but its levels don't lie between theirs. */
@@ -67,19 +69,6 @@ function liesBetween(data: Uint8Array, at: number, step: number): boolean {
   return Math.min(before, after) > BLEND_LEVELS && across > Math.max(before, after);
 }
 
-function labelsAround({ width, height }: Size, labels: Uint8Array, pixel: number): number[] {
-  const x = pixel % width;
-  const y = (pixel - x) / width;
-  const found: number[] = [];
-  for (let row = Math.max(0, y - BLEND_REACH); row <= Math.min(height - 1, y + BLEND_REACH); row++) {
-    for (let column = Math.max(0, x - BLEND_REACH); column <= Math.min(width - 1, x + BLEND_REACH); column++) {
-      const label = labels[row * width + column];
-      if (label > 0 && !found.includes(label)) found.push(label);
-    }
-  }
-  return found;
-}
-
 /** A patchwork in which one colour has become the ground. */
 export function without(patchwork: Patchwork, gone: number): Patchwork {
   return {
@@ -90,7 +79,7 @@ export function without(patchwork: Patchwork, gone: number): Patchwork {
 }
 
 /** A patchwork in which the colours that pass for a `plain` ground have become it: at `most` so many, nearest first. */
-export function withoutGround(patchwork: Patchwork, plain: Swatch | undefined, most = MOST_COLOURS): Patchwork {
+export function withoutGround(patchwork: Patchwork, plain: Swatch | undefined, most = SHADES.most): Patchwork {
   const { swatches } = patchwork;
   if (plain === undefined || swatches.length === 0 || most === 0) return patchwork;
   const nearest = nearestSwatch(swatches, plain.colour);
@@ -106,10 +95,13 @@ export interface Layout {
 }
 
 /** `cell` is the side of a cell in pixels. Where there is a ground, it lies beyond the image's edges too. */
-export function layoutOf({ width, height, swatches, labels }: Patchwork, cell: number): Layout {
+export function layoutOf(
+  { width, height, swatches, labels }: Patchwork,
+  cell: number,
+  grounded = labels.includes(0),
+): Layout {
   const areas = new Array<number>(swatches.length + 1).fill(0);
   const borders = areas.map(() => [...areas]);
-  const grounded = labels.includes(0);
   const meet = (one: number, other: number): void => {
     if (one === other) return;
     borders[one][other] += 1 / cell;

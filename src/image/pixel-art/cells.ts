@@ -24,7 +24,7 @@ export function cellsOf(raster: Raster, grid: Grid): Raster {
       middle(ys, Math.floor(cell / width), raster.height) * raster.width + middle(xs, cell % width, raster.width);
     return raster.data[4 * pixel + 3] < FAINTEST_ALPHA ? 0 : words[pixel];
   });
-  return { width, height, data: new Uint8Array(cells.buffer), frame: frameOf(raster, boxOfGrid(grid)) };
+  return { width, height, data: new Uint8Array(cells.buffer), pixelArt: true, frame: frameOf(raster, boxOfGrid(grid)) };
 }
 
 const FAINTEST_ALPHA = 16;

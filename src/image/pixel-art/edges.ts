@@ -1,4 +1,3 @@
-import type { EdgeProfiles } from '../field.js';
 import { lightOf, type Raster } from '../raster.js';
 
 /** How unlike two pixels look, from 0 to 255. */
@@ -29,6 +28,9 @@ export function wordsOf({ data }: Raster): Uint32Array {
   const aligned = data.byteOffset % 4 === 0 ? data : Uint8Array.from(data);
   return new Uint32Array(aligned.buffer, aligned.byteOffset, aligned.length / 4);
 }
+
+/** Entry `n` is for the line before column or row `n`. */
+export type EdgeProfiles = Readonly<Record<'columns' | 'rows', Float32Array>>;
 
 /** The sum of the steps larger than `floor` across each line between pixels. */
 export function stepProfiles(raster: Raster, step: Step, floor: number): EdgeProfiles {

@@ -1,7 +1,7 @@
-import { clamp, type EdgeProfiles } from '../field.js';
+import { clamp } from '../field.js';
 import type { Grid } from '../grid.js';
 import type { Raster } from '../raster.js';
-import { colourStep, lightStep, stepProfiles, wordsOf } from './edges.js';
+import { colourStep, type EdgeProfiles, lightStep, stepProfiles, wordsOf } from './edges.js';
 import { type Lattice, latticesOf, type Tolerance } from './lattice.js';
 
 /** Steps in levels. Under `faint` they are a codec's noise, and under `strong` they may be JPEG's ripples. */

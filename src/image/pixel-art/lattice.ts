@@ -1,7 +1,7 @@
 import { LIMITS } from '../../support/limits.js';
-import type { EdgeProfiles } from '../field.js';
 import { type Grid, gridOf } from '../grid.js';
 import type { Box } from '../raster.js';
+import type { EdgeProfiles } from './edges.js';
 
 /** Evenly spaced lines along one axis, at `phase` plus any whole number of `pitch`. */
 interface Ruling {

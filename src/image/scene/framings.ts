@@ -1,7 +1,8 @@
 import { LIMITS } from '../../support/limits.js';
 import type { Controls } from '../controls.js';
-import { edgeProfiles, sumOf } from '../field.js';
+import { sumOf } from '../field.js';
 import { evenGrid, fitInside, type Grid, gridOf, shiftGrid } from '../grid.js';
+import { colourStep, stepProfiles } from '../pixel-art/edges.js';
 import { wholeBox } from '../raster.js';
 import type { Scene } from './scene.js';
 import { snapLines } from './snap-grid.js';
@@ -52,9 +53,9 @@ export function framingsOf(scene: Scene, controls: Controls, thorough: boolean):
 
 /** Grids fitted to a drawing's straight edges, with a line more or less on the shorter side, which can centre a stroke. */
 function snapped(scene: Scene, plain: Grid, limit: Controls['size']): Framing[] {
-  const { foreground, planes } = scene;
+  const { foreground, raster } = scene;
   if (foreground === undefined) return [];
-  const { columns, rows } = edgeProfiles([foreground.mask, planes[0]]);
+  const { columns, rows } = stepProfiles(raster, colourStep, 0);
   if (Math.max(straightness(columns), straightness(rows)) < LEAST_STRAIGHT) return [];
   const { box } = foreground;
   const scale = Math.min(limit.width / box.width, limit.height / box.height);

@@ -1,3 +1,4 @@
+import { patchworkOf } from '../../colour/patchwork.js';
 import { type Field, fieldOf, splitLevel } from '../../field.js';
 import type { Grid } from '../../grid.js';
 import { cellsOf, isShaded } from '../../pixel-art/cells.js';
@@ -5,7 +6,7 @@ import { wordsOf } from '../../pixel-art/edges.js';
 import { borderPixels, colourAt } from '../../raster.js';
 import type { Scene } from '../../scene/scene.js';
 import type { Method } from '../method.js';
-import { bestFillings, carve, regionsOf } from '../regions.js';
+import { bestFillings, carve, FOR_CARVING } from '../regions.js';
 
 /** For shaded art that line logic can't solve as first drawn: other shares of its colours, and then its bare shape. */
 const HANDICAPS = { carvings: [0, 0.1, 0.12], shape: 0.25 };
@@ -40,8 +41,8 @@ function shapeOf(scene: Scene, grid: Grid): Field {
 function carved(scene: Scene, grid: Grid, rank: number): Field {
   const shape = shapeOf(scene, grid);
   if (rank === 0 && !shape.values.includes(0)) return byLightness(scene, grid);
-  const regions = regionsOf(cellsOf(scene.raster, grid), shape);
-  const fillings = bestFillings(regions, shape, 1, rank + 1);
+  const regions = patchworkOf(cellsOf(scene.raster, grid), shape, { ...FOR_CARVING, apart: 2 * FOR_CARVING.apart });
+  const fillings = bestFillings(regions, 1, rank + 1);
   const { values } = carve(shape, regions, fillings[fillings.length - 1]);
   const edge = new Set(borderPixels(grid));
   const isInner = (cell: number): boolean =>

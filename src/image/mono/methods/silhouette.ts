@@ -1,3 +1,4 @@
+import { patchworkOf } from '../../colour/patchwork.js';
 import { blur, clamp, type Field, fieldOf, negative, sumOf } from '../../field.js';
 import { cellLength, evenGrid, fitInside, type Grid, Sampler } from '../../grid.js';
 import { besides } from '../../patches.js';
@@ -6,7 +7,7 @@ import { solid as solidPhoto } from '../../photo/ink.js';
 import { borderPixels } from '../../raster.js';
 import { embolden, keepStrokes, keepStrokesAndGaps, LEAST_STROKE, leastInkFor, strokeWidth } from '../../strokes.js';
 import type { Inking, Method } from '../method.js';
-import { bestFillings, carve, regionsOf } from '../regions.js';
+import { bestFillings, carve, FOR_CARVING } from '../regions.js';
 
 const FILLINGS = 3;
 const LEAST_GAP = 0.42;
@@ -56,9 +57,9 @@ export const silhouette: Method = {
     const leastInk = leastInkFor(stroke);
     const coverOver = (grid: Grid): Field => scene.coverOver(grid) as Field;
     const solid = (grid: Grid): Field => keepStrokesAndGaps(coverOver(grid), leastInk, LEAST_GAP);
-    const regions = regionsOf(raster, mask);
+    const regions = patchworkOf(raster, mask, FOR_CARVING);
     // A line drawing has no inside to carve.
-    const fillings = stroke < THIN ? [] : bestFillings(regions, mask, cell, FILLINGS);
+    const fillings = stroke < THIN ? [] : bestFillings(regions, cell, FILLINGS);
     const carvings = fillings.map((filling) => {
       if (filling >= 2 ** regions.swatches.length - 1) return solid;
       const sampler = new Sampler(carve(mask, regions, filling));
