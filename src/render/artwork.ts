@@ -1,6 +1,6 @@
 import type { Clues } from '../core/puzzle/clues.js';
 import { designOf } from '../core/puzzle/design.js';
-import { colourAt, letterOf } from '../core/puzzle/palette.js';
+import { colourAt } from '../core/puzzle/palette.js';
 import type { Reveal } from '../core/puzzle/puzzle.js';
 import type { Size } from '../core/puzzle/size.js';
 import { textColourOn } from '../support/colour.js';
@@ -79,13 +79,7 @@ function onBands(numbers: readonly PlacedNumber[], { x: left, y: top, width, hei
   const bands: Box[] = [];
   for (let x = 0; x < width; x += 2) bands.push({ x: left + x, y: 0, width: 1, height: top });
   for (let y = 0; y < height; y += 2) bands.push({ x: 0, y: top + y, width: left, height: 1 });
-  const labels = numbers.map(({ value, letter, x, y, size }) => ({
-    text: value + letter,
-    x,
-    y,
-    size,
-    colour: COLOURS.ink,
-  }));
+  const labels = numbers.map((number) => ({ ...number, text: number.value + number.letter, colour: COLOURS.ink }));
   return { layers: [{ colour: COLOURS.band, boxes: bands }], labels };
 }
 
@@ -130,18 +124,12 @@ export function cellLayers(answer: Answer, grid: Box, tone: Tone = (colour) => c
     );
   };
   // Each colour also lies under all later ones, so that no paper shows in the seams between them.
-  if (reveal !== undefined) {
-    return reveal.palette.map((colour, index) => ({
-      colour: tone(colour),
-      boxes: boxesOf(reveal.grid, `[${'0123456789abcdef'.slice(index)}]`),
-    }));
-  }
+  const layersOf = (hues: readonly string[], rows: readonly string[], marks: string): Layer[] =>
+    hues.map((hue, index) => ({ colour: tone(hue), boxes: boxesOf(rows, `[${marks.slice(index)}]`) }));
+  if (reveal !== undefined) return layersOf(reveal.palette, reveal.grid, '0123456789abcdef');
   if (palette === undefined) return [{ colour: COLOURS.ink, boxes: boxesOf(solution, '#') }];
-  const runs = palette.map((colour, index) => ({
-    colour: tone(colour),
-    boxes: boxesOf(solution, `[${letterOf(index + 1)}-z]`),
-  }));
-  return [{ colour: tone(background), boxes: [grid] }, ...runs];
+  const inks = layersOf(palette, solution, 'abcdefghijklmnopqrstuvwxyz');
+  return [{ colour: tone(background), boxes: [grid] }, ...inks];
 }
 
 function gridLines({ x, y, width, height }: Box): Layer[] {

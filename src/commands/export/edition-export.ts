@@ -28,9 +28,7 @@ export function exportPage(job: ExportJob): Promise<Written> {
       ['main.js', 'main.css'].map((name) => readFile(new URL(name, PLAYER_BUNDLE), 'utf8')),
     );
     const { times, letters } = job.options;
-    file.write(
-      pageOf(edition, { script, style }, job.wording.phrasebook, { accent: job.settings.accent, times, letters }),
-    );
+    file.write(pageOf(edition, { script, style }, job.wording, { accent: job.settings.accent, times, letters }));
     return {};
   });
 }

@@ -1,4 +1,5 @@
 import { type Edition, sizeText } from '../published.js';
+import { DATES } from '../wording.js';
 import { type Chapter, type Shop, spanOf, titleOf } from './chapters.js';
 import { type Block, bare, flow, heading, heightOfAll, paragraph, space } from './flow.js';
 import { MILLIMETRE } from './paper.js';
@@ -32,9 +33,8 @@ export function titlePage(shop: Shop, edition: Edition, { author = '' }: Credit,
   const { press, wording } = shop;
   const { title, tiers, puzzles } = edition;
   const dates = puzzles.flatMap(({ date }) => date ?? []).sort();
-  const [first = '', last] = [...new Set([...dates.slice(0, 1), ...dates.slice(-1)])].map((date) =>
-    wording.longDate(date),
-  );
+  const ends = new Set([...dates.slice(0, 1), ...dates.slice(-1)]);
+  const [first = '', last] = [...ends].map((date) => wording.date(date, DATES.long));
   const counts = tiers.map((tier) => {
     const count = puzzles.filter((puzzle) => puzzle.tier === tier).length;
     return wording.say('tierCount', { tier: wording.tierHeading(tier), count }).replaceAll(' ', '\u00a0');

@@ -8,13 +8,13 @@ import { repair } from '../../core/forge/repair.js';
 import { Workpiece } from '../../core/forge/workpiece.js';
 import { spreadApart, standardHues, WHITE } from '../../core/puzzle/palette.js';
 import { pictureRows } from '../../core/puzzle/picture.js';
+import { COLOURS } from '../../render/inks.js';
 
 /** The most cells that a proposal may flip. More would be another picture. */
 const MENDING_BUDGET = { percent: 6 };
-const INK = '#272e40';
 
 /** The background first. */
-export const huesOf = ({ palette = [INK], background = WHITE }: Painting): string[] => [background, ...palette];
+export const huesOf = ({ palette = [COLOURS.ink], background = WHITE }: Painting): string[] => [background, ...palette];
 
 export function painted(painting: Painting, cells: Iterable<number>, colour: number): Painting {
   const picture = pictureOfPainting(painting);

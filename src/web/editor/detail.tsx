@@ -105,7 +105,7 @@ function Workshop({ item, puzzle, frame }: { readonly item: Item; readonly puzzl
         <Solved of={onGrid.painting} />
         {CREDITS.map((field) => (
           <label key={field} class="field">
-            <span>{field === 'license' ? 'Licence' : capitalised(field)}</span>
+            <span class="faint">{field === 'license' ? 'Licence' : capitalised(field)}</span>
             <input
               dir="auto"
               disabled={!!closed}

@@ -105,7 +105,7 @@ function Months() {
   const columnOf = (date: string): number => WEEKDAYS.indexOf(weekdayOf(date));
   const day = (date: string) => (
     <div key={date} class="day" data-date={date} style={{ gridColumn: String(columnOf(date) + 1) }}>
-      <small title={pack.value.closedDays?.[date]}>
+      <small class="faint" title={pack.value.closedDays?.[date]}>
         {dateText(date, 'weekday')} {Number(date.slice(-2))} {pack.value.closedDays?.[date] && '· closed'}
       </small>
       {listed.get(date)?.map((item) => !item.skipped && <Card key={item.key} item={item} />)}
@@ -177,7 +177,7 @@ function Card({ item }: { readonly item: Item }) {
       type="button"
       ref={root}
       class={`card ${state}`}
-      aria-current={isSelected}
+      aria-current={isSelected || undefined}
       draggable
       onFocus={select}
       onDragStart={select}

@@ -1,8 +1,8 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { type Painting, paintingOf, pictureOfPainting } from '../../core/forge/painting.js';
+import { type Painting, paintingOf } from '../../core/forge/painting.js';
 import type { Puzzle } from '../../core/puzzle/puzzle.js';
 import { counted } from '../../support/words.js';
-import { huesOf } from './brush.js';
+import { paintAnswer } from '../player/picture.js';
 
 export const SIZES = ['5', '10', '15', '20', '25', '30', '35', '40', '45', '50', '60', '70', '80'];
 
@@ -36,7 +36,7 @@ interface SelectProps {
 export function Select({ label, value, options, onPick }: SelectProps) {
   return (
     <label class="field">
-      <span>{label}</span>
+      <span class="faint">{label}</span>
       <select aria-label={label} value={value} onChange={(event) => onPick(event.currentTarget.value)}>
         {(options.includes(value) ? options : [value, ...options]).map((option) => (
           <option key={option}>{option}</option>
@@ -50,16 +50,9 @@ export function Select({ label, value, options, onPick }: SelectProps) {
 export function Solved({ of }: { readonly of: Painting }) {
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
-    const { width, cells } = pictureOfPainting(of);
-    const hues = huesOf(paintingOf(of));
-    const context = canvas.current?.getContext('2d');
-    if (!context) return;
-    cells.forEach((colour, cell) => {
-      context.fillStyle = hues[colour];
-      context.fillRect(cell % width, Math.floor(cell / width), 1, 1);
-    });
+    if (canvas.current) paintAnswer(canvas.current, paintingOf(of));
   }, [of]);
-  return <canvas ref={canvas} class="picture" width={of.solution[0].length} height={of.solution.length} />;
+  return <canvas ref={canvas} class="picture" />;
 }
 
 export function factsOf({ difficulty, width, height }: Puzzle): string {

@@ -1,9 +1,11 @@
 import { type Clues, clueAt } from '../../core/puzzle/clues.js';
 import { colourAt } from '../../core/puzzle/palette.js';
+import { lineName } from '../../core/solver/board.js';
 import * as layout from '../../render/layout.js';
 import { textColourOn } from '../../support/colour.js';
 import { element, setVariables } from './dom.js';
 import type { Mark } from './marks.js';
+import { say } from './text.js';
 
 /** One line's numbers, each on its colour. Lines are numbered rows first, then columns. */
 export function numbersView(clues: Clues, line: number): HTMLElement[] {
@@ -34,4 +36,17 @@ export function paint(target: HTMLElement, { palette }: Clues, letter: Mark): vo
   if (fill === undefined) return;
   setVariables(target, { fill, 'on-fill': textColourOn(fill) });
   target.dataset.letter = letter;
+}
+
+/** It has room for a row and a column. */
+const MOST_LINES = 2;
+
+/** Writes some lines' clues out whole, for when they are far from the cell or partly out of view. */
+export function readOut(readout: HTMLElement, clues: Clues, lines: readonly number[]): void {
+  const views = lines.slice(0, MOST_LINES).map((line) => {
+    const { direction, index } = lineName(line, clues.rows.length);
+    const numbers = numbersView(clues, line).flatMap((number) => [' ', number]);
+    return element('p', {}, say('lineLabel', { direction, line: index + 1 }), ...numbers);
+  });
+  readout.replaceChildren(...views);
 }

@@ -43,21 +43,13 @@ export function showHowToPlay({ puzzles }: PageData): void {
   const topics = (['mouse', 'touch', 'keys', 'maybe', 'colours'] as const).filter(
     (topic) => hasColour || topic !== 'colours',
   );
-  showDialog(
-    say('howToPlay'),
-    element('ol', { class: 'lesson' }, ...steps),
-    element(
-      'div',
-      { class: 'onward' },
-      practise(HEART, say('tryHeart')),
-      hasColour && practise(TULIP, say('tryTulip')),
-    ),
-    element(
-      'dl',
-      {},
-      ...topics.flatMap((topic) => [element('dt', {}, say(topic)), element('dd', {}, say(`${topic}Help`))]),
-    ),
-  );
+  const links = [practise(HEART, say('tryHeart')), hasColour && practise(TULIP, say('tryTulip'))];
+  const help = topics.flatMap((topic) => [
+    element('dt', {}, say(topic)),
+    element('dd', { class: 'faint' }, say(`${topic}Help`)),
+  ]);
+  const lesson = element('ol', { class: 'lesson' }, ...steps);
+  showDialog(say('howToPlay'), lesson, element('div', { class: 'onward' }, ...links), element('dl', {}, ...help));
 }
 
 function step(puzzle: PagePuzzle, grid: readonly string[], text: string): HTMLElement {

@@ -1,11 +1,11 @@
 import { addDays, WEEKDAYS, weekdayOf } from '../../support/dates.js';
 import { groupBy } from '../../support/group-by.js';
 import { capitalised } from '../../support/words.js';
+import { pictureOf } from './answer.js';
 import type { Entry, PageData } from './data.js';
 import { button, buttonGroup, element, setPressed, setVariables } from './dom.js';
 import { showHowToPlay } from './how-to-play.js';
 import { mosaicView } from './mosaic-view.js';
-import { pictureOf } from './picture.js';
 import { earnedTitle, isSolved, timesButton } from './progress.js';
 import { linkTo } from './puzzle-link.js';
 import { latestFirst, suggestion, today } from './suggestion.js';
@@ -32,18 +32,15 @@ export function listView(data: PageData, entries: readonly Entry[], notice?: HTM
 
   const suggested = suggestion(entries, tiers[0]);
   const play = suggested && element('a', { class: 'button primary', href: suggested.entry.link }, suggested.label);
-  const links = element(
-    'div',
-    { class: 'links' },
-    play,
-    button(say('howToPlay'), () => showHowToPlay(data)),
-  );
-  const header = element('header', {}, element('h1', { dir: 'auto' }, title), element('p', {}, say('tagline')), links);
+  const howToPlay = button(say('howToPlay'), () => showHowToPlay(data));
+  const tagline = element('p', { class: 'faint' }, say('tagline'));
+  const links = element('div', { class: 'row links' }, play, howToPlay);
+  const header = element('header', {}, element('h1', { dir: 'auto' }, title), tagline, links);
   const solved = entries.filter(isSolved).length;
   const tally = say('tally', { solved, count: entries.length });
   const meter = element('progress', { value: String(solved), max: String(entries.length), 'aria-label': tally });
   const order = isCalendar && buttonGroup(say('order'), 'choice', ...orders);
-  const overview = element('div', { class: 'overview' }, element('p', {}, tally, meter), order);
+  const overview = element('div', { class: 'row overview' }, element('p', {}, tally, meter), order);
   const times = timesButton(puzzles);
   times.disabled = solved === 0;
   const footer = data.times !== false && element('footer', {}, times);
@@ -71,7 +68,7 @@ function byMonth(entries: readonly Entry[], tiers: readonly string[]): HTMLEleme
   const dated = [...months.keys()].filter((month) => month !== '').sort(latestFirst(today().slice(0, 7)));
   const sections = dated.map((month) => {
     const names = WEEKDAYS.map((_, day) =>
-      element('li', { class: 'weekday', 'aria-hidden': 'true' }, dateText(addDays(A_MONDAY, day), 'weekday')),
+      element('li', { class: 'weekday faint', 'aria-hidden': 'true' }, dateText(addDays(A_MONDAY, day), 'weekday')),
     );
     const ofMonth = months.get(month) ?? [];
     const days = ofMonth.map((entry) => {
@@ -96,11 +93,8 @@ function plainSection(heading: string, entries: readonly Entry[], tiers: readonl
 }
 
 function section(heading: string, entries: readonly Entry[], body: HTMLElement): HTMLElement {
-  const tally = element(
-    'span',
-    {},
-    say('shortTally', { solved: entries.filter(isSolved).length, count: entries.length }),
-  );
+  const counts = { solved: entries.filter(isSolved).length, count: entries.length };
+  const tally = element('span', { class: 'faint' }, say('shortTally', counts));
   return element('section', {}, element('header', {}, element('h2', { dir: 'auto' }, heading), tally), body);
 }
 

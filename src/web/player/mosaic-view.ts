@@ -1,7 +1,7 @@
 import { COLOURS } from '../../render/inks.js';
+import { pictureOf } from './answer.js';
 import type { Entry } from './data.js';
 import { element, setVariables } from './dom.js';
-import { pictureOf } from './picture.js';
 import { isSolved } from './progress.js';
 import { linkTo } from './puzzle-link.js';
 

@@ -1,21 +1,15 @@
-import { drawAnswer } from '../../render/artwork.js';
+import { type Answer, cellLayers } from '../../render/artwork.js';
 import { COLOURS } from '../../render/inks.js';
-import { answerTo } from './answer.js';
-import type { PagePuzzle } from './data.js';
-import { element } from './dom.js';
 
-/** The solved picture, one pixel a cell, in its colours where it has them. */
-export function pictureOf(puzzle: PagePuzzle): HTMLCanvasElement {
-  const canvas = element('canvas', { class: 'picture', 'aria-hidden': 'true' });
-  canvas.width = puzzle.columns.length;
-  canvas.height = puzzle.rows.length;
+/** Paints a solved picture, one pixel a cell, in its colours where it has them. */
+export function paintAnswer(canvas: HTMLCanvasElement, answer: Answer): HTMLCanvasElement {
+  const grid = { x: 0, y: 0, width: answer.solution[0].length, height: answer.solution.length };
+  [canvas.width, canvas.height] = [grid.width, grid.height];
   const context = canvas.getContext('2d');
   if (context === null) return canvas;
-  context.fillStyle = COLOURS.paper;
-  context.fillRect(0, 0, canvas.width, canvas.height);
-  for (const { colour, thickness, boxes } of drawAnswer({ ...puzzle, ...answerTo(puzzle) }).layers) {
+  for (const { colour, boxes } of [{ colour: COLOURS.paper, boxes: [grid] }, ...cellLayers(answer, grid)]) {
     context.fillStyle = colour;
-    if (thickness === undefined) for (const { x, y, width, height } of boxes) context.fillRect(x, y, width, height);
+    for (const { x, y, width, height } of boxes) context.fillRect(x, y, width, height);
   }
   return canvas;
 }

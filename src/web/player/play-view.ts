@@ -2,7 +2,9 @@ import type { LineName } from '../../core/solver/board.js';
 import { hintFrom } from '../../core/solver/explain/hint.js';
 import { timeText } from '../../support/words.js';
 import { adviceView, fitAdvice } from './advice.js';
+import { pictureOf } from './answer.js';
 import { BoardView } from './board-view.js';
+import { readOut } from './clue-view.js';
 import type { Controls } from './controls.js';
 import type { Entry, PageData } from './data.js';
 import { button, element, icon, isDialogOpen, showDialog } from './dom.js';
@@ -10,11 +12,9 @@ import { Game } from './game.js';
 import { showHowToPlay } from './how-to-play.js';
 import { keyOf, listenToKeys } from './keys.js';
 import { BLACK, BLANK, CROSS, firm, isTentative, type Mark } from './marks.js';
-import { pictureOf } from './picture.js';
 import { listenToPinch } from './pinch.js';
 import { listenToPointer } from './pointer.js';
 import { loadProgress, type Progress, saveProgress } from './progress.js';
-import { readOut } from './readout.js';
 import { onwardView, resultView, tellHost } from './solved-view.js';
 import { Stopwatch } from './stopwatch.js';
 import { phrasebook, say, sizeText, tierText } from './text.js';
@@ -98,12 +98,8 @@ export class PlayView {
   private header(): HTMLElement {
     const { entry, entries, data } = this.sitting;
     const details = say('tierAndSize', { tier: tierText(entry.puzzle.tier), size: sizeText(entry.puzzle) });
-    const heading = element(
-      'div',
-      { class: 'name' },
-      element('h1', { dir: 'auto' }, entry.name),
-      element('p', {}, details),
-    );
+    const name = element('h1', { dir: 'auto' }, entry.name);
+    const heading = element('div', { class: 'name' }, name, element('p', { class: 'faint' }, details));
     const link = { class: 'button bare', href: '#', 'aria-label': say('allPuzzles'), title: say('allPuzzles') };
     const back = entries.some((other) => other !== entry) && element('a', link, icon('back'));
     const zoomOut = button(say('zoomOut'), () => this.viewport.zoomBy(-1), { icon: 'smaller', kind: 'bare' });
