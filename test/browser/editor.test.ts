@@ -208,6 +208,24 @@ test("a calendar's days are redone, swapped, removed and made, and unsaved work 
   expect((await nonoforge(['check', pack])).status).toBe(0);
 });
 
+test('a restored day takes its place back, and the months count and select only what they show', async () => {
+  const pack = join(scratchFolder(), 'calendar.json');
+  const from = addDays(new Date().toISOString().slice(0, 10), 2);
+  await daily({ from, days: 3, seed: 'edit', out: pack, jobs: 1 });
+  const before = readJson(pack).puzzles;
+  const { page, press, save } = await pageOn(pack);
+  await page.locator('.card[aria-current]').press('Enter');
+  await press('Redo this day');
+  await press('Overview');
+  await press('all (3)');
+  await page.keyboard.press('ArrowLeft');
+  expect(await page.locator(`[data-date="${from}"] .card[aria-current]`).count()).toBe(1);
+  await press('skipped (1)');
+  await page.locator('.card').press('x');
+  await save();
+  expect(readJson(pack).puzzles).toEqual(before);
+});
+
 test('a new puzzle is painted in two colours, and kept beside what another run wrote meanwhile', async () => {
   const out = join(scratchFolder(), 'new.json');
   const { page, press, save } = await pageOn(out);

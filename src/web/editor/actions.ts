@@ -5,20 +5,22 @@ import { toPuzzle } from '../../core/forge/to-puzzle.js';
 import { mosaicKey } from '../../core/puzzle/mosaic.js';
 import type { Credits, Puzzle } from '../../core/puzzle/puzzle.js';
 import type { ImageSettings } from '../../image/controls.js';
-import { open } from './listing.js';
+import { open, view } from './listing.js';
 import { call, draw, imageAddress, lookOf } from './server-calls.js';
-import { attempt, change, commit, flush, items, pack, selected } from './state.js';
+import { attempt, change, commit, complain, flush, items, pack, selected } from './state.js';
 import { type Drawn, type Item, imageKey } from './work.js';
 
 export const CREDITS = ['title', 'author', 'copyright', 'license'] as const;
 
 const latest = (item: Item): Item => items.value.find(({ key }) => key === item.key) ?? item;
 
-/** A mosaic is whole or absent, so its tiles go together. */
+/** A mosaic is whole or absent, so its tiles go together. So do the puzzles of a replaced day, which take it back. */
 export function toggleSkip(item: Item): void {
-  const mosaicOf = ({ puzzle }: Item): string | undefined => puzzle?.mosaic && mosaicKey(puzzle);
-  const group = mosaicOf(item) ? items.value.filter((other) => mosaicOf(other) === mosaicOf(item)) : [item];
-  change(group.map((each) => ({ ...each, skipped: !item.skipped })));
+  const groupOf = ({ puzzle, replaced, key }: Item): string =>
+    replaced ?? (puzzle?.mosaic ? mosaicKey(puzzle) : `item ${key}`);
+  const group = items.value.filter((other) => groupOf(other) === groupOf(item));
+  const displaced = item.replaced ? vacated(item.puzzle?.date) : [];
+  change([...displaced, ...group.map((each) => ({ ...each, skipped: !item.skipped, replaced: undefined }))]);
   if (item.skipped && item.image && !item.puzzle && !item.rejection) convert([item]);
 }
 
@@ -84,10 +86,17 @@ export function move(item: Item, target: Item | undefined): void {
   const to = order.indexOf(target.key);
   order.splice(to, 0, ...order.splice(order.indexOf(item.key), 1));
   if (item.puzzle?.date && target.puzzle?.date) swapDays(item.puzzle.date, target.puzzle.date);
-  else commit({ order });
+  else if (view.value.sort === 'pack order') commit({ order });
+  else complain('Sort by pack order to move a puzzle.');
 }
 
 const keptOn = (date: string): Item[] => items.value.filter(({ puzzle, skipped }) => puzzle?.date === date && !skipped);
+
+/** A day's puzzles, skipped to make room for others. */
+function vacated(date: string | undefined): Item[] {
+  const gone = { skipped: true, replaced: crypto.randomUUID() };
+  return items.value.flatMap((item) => (item.puzzle?.date === date && !item.replaced ? { ...item, ...gone } : []));
+}
 
 export function swapDays(one: string, other: string): void {
   // What a day was asked to be stays with its date, for a later redo.
@@ -105,7 +114,7 @@ export function makeDay(date: string): void {
   attempt(async () => {
     await flush();
     const made = (await call<Puzzle[]>(`day?date=${date}`, {})).map((puzzle) => ({ key: puzzle.id, puzzle }));
-    change([...keptOn(date).map((item) => ({ ...item, skipped: true })), ...made]);
+    change([...vacated(date), ...made]);
     if (keptOn(date)[0]?.key === made[0].key) selected.value = made[0].key;
   });
 }

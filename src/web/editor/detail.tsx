@@ -20,6 +20,8 @@ export function Detail({ item }: { readonly item: Item }) {
   const frame = useSignal<Box | undefined>(undefined);
   const { image, puzzle, skipped } = item;
   const date = puzzle?.date;
+  const isClosed = !!closedBecause(item);
+  const skipText = skipped ? 'Restore' : date ? 'Remove' : 'Skip';
   return (
     <main class={`detail ${stateOf(item)}`}>
       <nav class="row" aria-label="This puzzle">
@@ -34,10 +36,10 @@ export function Detail({ item }: { readonly item: Item }) {
         {stateOf(item) !== 'kept' && <mark>{stateOf(item)}</mark>}
         <span class="spacer" />
         {stateOf(item) === 'doubtful' && <Button text="Looks right" hotkey="A" onClick={() => approve(item)} />}
-        {date && !skipped && !closedBecause(item) && (
-          <Button text="Redo this day" hotkey="R" onClick={() => makeDay(date)} />
+        {date && !skipped && (
+          <Button text="Redo this day" hotkey="R" disabled={isClosed} onClick={() => makeDay(date)} />
         )}
-        <Button text={skipped ? 'Restore' : date ? 'Remove' : 'Skip'} hotkey="X" onClick={() => toggleSkip(item)} />
+        <Button text={skipText} hotkey="X" disabled={isClosed} onClick={() => toggleSkip(item)} />
       </nav>
       {image && <SourcePanel item={item} image={image} frame={frame} />}
       {puzzle ? <Workshop item={item} puzzle={puzzle} frame={frame.value} /> : <NoPuzzle item={item} />}
@@ -114,7 +116,7 @@ function Workshop({ item, puzzle, frame }: { readonly item: Item; readonly puzzl
             />
           </label>
         ))}
-        <p class="faint">Right-click erases, Shift-click draws a line, and Alt-click picks a colour.</p>
+        {!fixed && <p class="faint">Right-click erases, Shift-click draws a line, and Alt-click picks a colour.</p>}
       </section>
     </>
   );

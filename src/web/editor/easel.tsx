@@ -44,6 +44,8 @@ export function Easel({ painting, grid, flips = [], under, onPaint }: Props) {
     view.refresh();
   };
   useLayoutEffect(() => holder.current?.replaceChildren(view.root), [view]);
+  // A zoom stays on the cell that was painted last.
+  useLayoutEffect(() => view.cells[view.cursor].scrollIntoView({ block: 'center', inline: 'center' }), [zoom]);
   useLayoutEffect(() => {
     show(stroke.current?.painting ?? painting);
     const known = grid?.join('') ?? '';
@@ -60,6 +62,7 @@ export function Easel({ painting, grid, flips = [], under, onPaint }: Props) {
   };
   const input = {
     onPointerDown(event: PointerEvent) {
+      if (![0, 2].includes(event.button)) return;
       const cell = view.cellUnder(event);
       const was = colourAt(solution.join(''), cell);
       // In black and white, a stroke from a filled cell empties, so one button does both.
@@ -78,6 +81,7 @@ export function Easel({ painting, grid, flips = [], under, onPaint }: Props) {
     onContextMenu: (event: MouseEvent) => event.preventDefault(),
   };
   const swatch = (at: number) => ({
+    style: { background: hues[at], borderRadius: at === 0 ? '50%' : '6px' },
     title: at === 0 ? 'Background' : `Colour ${at}`,
     'aria-pressed': at === colour,
     onClick: () => choose({ colour: at }),
@@ -100,8 +104,8 @@ export function Easel({ painting, grid, flips = [], under, onPaint }: Props) {
         <Button text="Zoom" hotkey="Z" pressed={zoom > 1} onClick={() => choose({ zoom: zoom > 1 ? 1 : 2.5 })} />
       </div>
       <div class="row">
-        {hues.map((hue, at) => (
-          <button key={at} {...swatch(at)} type="button" class="swatch" style={{ background: hue }} />
+        {hues.map((_, at) => (
+          <button key={at} {...swatch(at)} type="button" class="swatch" />
         ))}
         {hues.length <= LIMITS.coloursMade && <Button text="Add a colour" onClick={addColour} />}
         <label class="button" hidden={palette === undefined}>

@@ -63,6 +63,8 @@ export function setView(choice: Partial<typeof view.value>): void {
 }
 
 export function passes(item: Item, { state, tier }: { readonly state: string; readonly tier: string }): boolean {
+  // A calendar's months have no place for what is skipped.
+  if (item.skipped && pack.value.closedDays && state === '') return false;
   return [stateOf(item), ''].includes(state) && [tierOf(item), ''].includes(tier);
 }
 

@@ -60,9 +60,8 @@ function onKey(event: KeyboardEvent): void {
   const at = item ? shown.value.indexOf(item) : -1;
   const button = document.querySelector<HTMLElement>(`[aria-keyshortcuts="${CSS.escape(name)}"]`);
   if (button) button.click();
-  else if (places && event.shiftKey && item) {
-    if (view.value.sort === 'pack order') move(item, shown.value[at + places]);
-  } else if (places) step(places);
+  else if (places && event.shiftKey && item) move(item, shown.value[at + places]);
+  else if (places) step(places);
   else if (item && (name === 'X' || name === 'A')) (name === 'X' ? toggleSkip : approve)(item);
   else return;
   event.preventDefault();
@@ -87,6 +86,8 @@ addEventListener('drop', (event) => {
 });
 
 await state.load();
+// A calendar opens at the first day that may still change.
+if (pack.value.closedDays) selected.value = shown.value.find((item) => !state.closedBecause(item))?.key ?? '';
 followAddress();
 document.title = `${pack.value.name} – nonoforge`;
 effect(() => {

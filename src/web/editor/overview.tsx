@@ -51,19 +51,20 @@ export function Overview() {
             onPick={(sort) => setView({ sort })}
           />
         )}
-        <span class="spacer" />
+      </nav>
+      <div class="row">
+        <p class="spacer faint">
+          {items.value.length === 0
+            ? 'This pack is empty. Drop images here, or start a new puzzle.'
+            : `Arrow keys select, Enter opens, X skips or restores, A passes a doubtful picture. Drag a card, or hold Shift with an arrow, to ${isCalendar ? 'swap days' : 'move it'}.`}
+        </p>
         {waiting.length > 0 && <Button text={`Convert ${waiting.length} new`} onClick={() => convert(waiting)} />}
         {!isCalendar && <Select label="New puzzle" value="size…" options={SIZES} onPick={(side) => addBlank(+side)} />}
         <label class="button" hidden={isCalendar}>
           Add images
           <input type="file" multiple onInput={({ currentTarget }) => addImages([...(currentTarget.files ?? [])])} />
         </label>
-      </nav>
-      <p class="faint">
-        {items.value.length === 0
-          ? 'This pack is empty. Drop images here, or start a new puzzle.'
-          : `Arrow keys select, Enter opens, X skips or restores, A passes a doubtful picture. Drag a card, or hold Shift with an arrow, to ${isCalendar ? 'swap days' : 'move it'}.`}
-      </p>
+      </div>
       {isCalendar && view.value.state !== 'skipped' ? <Months /> : <Cards />}
     </main>
   );
@@ -108,7 +109,9 @@ function Months() {
       <small class="faint" title={pack.value.closedDays?.[date]}>
         {dateText(date, 'weekday')} {Number(date.slice(-2))} {pack.value.closedDays?.[date] && '· closed'}
       </small>
-      {listed.get(date)?.map((item) => !item.skipped && <Card key={item.key} item={item} />)}
+      {listed.get(date)?.map((item) => (
+        <Card key={item.key} item={item} />
+      ))}
       {!made.has(date) && (
         <div class="card missing" {...dropping((item) => swapDays(dateOf(item), date))}>
           Missing <Button text="Make this day" onClick={() => makeDay(date)} />

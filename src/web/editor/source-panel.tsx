@@ -64,7 +64,7 @@ export function SourcePanel({ item, image, frame }: Props) {
     const pick = (picked: string): void => redraw({ ...more, [key]: /^\d+$/.test(picked) ? Number(picked) : picked });
     return <Select label={label} value={value.includes(',') ? 'by hand' : value} options={options} onPick={pick} />;
   };
-  const source = <img alt={image} src={imageAddress(image)} />;
+  const source = <img alt={image} draggable={false} src={imageAddress(image)} />;
   return (
     <section
       class={String(inForce.crop).includes(',') ? 'source' : 'source framed'}

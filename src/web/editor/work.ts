@@ -19,6 +19,8 @@ export interface Item {
   /** The image's own entry in the settings. */
   readonly entry?: ImageSettings;
   readonly skipped?: boolean;
+  /** In a calendar: others took its day. The puzzles that left it together have the same text here. */
+  readonly replaced?: string;
 }
 
 /** All that differs from the file. */
