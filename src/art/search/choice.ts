@@ -46,7 +46,7 @@ export function fits(wish: Wish, subject: Subject): boolean {
 }
 
 /**
- * By size and tier in black and white: the subjects that seldom reach it, as `npm run reach` measures, and those that
+ * By size, tier and kind: the subjects that seldom reach it, as `npm run reach` measures, and those that
  * viewers would not print there. Elsewhere the search finds out for itself.
  */
 const PASSED_OVER = new Map(
@@ -56,11 +56,14 @@ const PASSED_OVER = new Map(
   ]),
 );
 
+export const kindOfPuzzle = (size: Size, tier: string, colours: number): string =>
+  `${formatSize(size)} ${tier}${colours > 1 ? ' in colour' : ''}`;
+
 /** Whether it is dealt. One that would look poor or miss the tier must be named, unless the choice holds no better. */
 export function suits(wish: Wish, subject: Subject): boolean {
   if (!fits(wish, subject)) return false;
   const { size, tier, colours = 1 } = wish;
-  const missing = tier !== undefined && colours === 1 ? PASSED_OVER.get(`${formatSize(size)} ${tier}`) : undefined;
+  const missing = tier === undefined ? undefined : PASSED_OVER.get(kindOfPuzzle(size, tier, colours));
   const isGood = (each: Subject): boolean =>
     looksGoodAt(each, Math.min(size.width, size.height)) && !missing?.has(each.id);
   return (
