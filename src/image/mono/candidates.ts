@@ -93,7 +93,7 @@ export class Easel {
       this.framings.flatMap(({ grid, handicap, judge }) => {
         const ink = draw(grid);
         return cuts.slice(0, own > 0 && !scene.flat ? 1 : undefined).map((at, turn) => {
-          const made = cut(ink, { at, invert, tidy: scene.flat ? 'specks' : 'patches', keepFrame });
+          const made = cut(ink, { at, invert, tidy: !scene.flat, keepFrame });
           const likeness = judge.likeness(made.whole);
           const unused = 1 - Math.max(made.part.width / grid.width, made.part.height / grid.height);
           const against = handicap + own + (turn > 0 ? COST_OF_NUDGE : 0) + COST_OF_SHRINKING * unused;

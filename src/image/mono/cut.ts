@@ -6,14 +6,12 @@ import { boundsWhere } from '../pixel-art/cells.js';
 import { type Box, wholeBox } from '../raster.js';
 import { draftIn } from '../search/pad.js';
 
-/** What to clear away where it is faint: small patches, which in a photo are noise, or only a rash of single cells. */
-type Tidying = 'patches' | 'specks';
-
 export interface CutOptions {
   /** Cells with this much ink or more are filled. */
   readonly at: number;
   readonly invert: boolean;
-  readonly tidy?: Tidying;
+  /** Clear away small, faint patches, which in a photo are noise. */
+  readonly tidy?: boolean;
   /** Keep an empty border too. */
   readonly keepFrame?: boolean;
 }
@@ -29,52 +27,28 @@ export interface Cut extends Draft {
 /** A patch survives tidying where its cells' distances from the cut add up to this. */
 const FAINTEST_PATCH = 0.42;
 const LARGEST_NOISE = 6;
-/** A few specks are eyes or buttons. */
-const MOST_SPECKS = 4;
 const COST_OF_DISTANCE = 1.4;
 
 /** Decides every cell by its ink. A cell costs as much to flip as it lies far from the cut. */
 export function cut(ink: Field, { at, invert, tidy, keepFrame }: CutOptions): Cut {
-  const whole = threshold(ink, at, invert);
-  if (tidy !== undefined) for (const colour of [1, 0]) clearFaint(whole, colour, tidy);
+  const whole = {
+    picture: blankPicture(ink),
+    cost: ink.values.map((value) => Math.min(1, COST_OF_DISTANCE * Math.abs(value - at))),
+  };
+  for (let cell = 0; cell < ink.values.length; cell++)
+    whole.picture.cells[cell] = ink.values[cell] >= at !== invert ? 1 : 0;
+  if (tidy) for (const colour of [1, 0]) clearFaint(whole, colour);
   guardStrokes(whole.picture, whole.cost);
   const part = keepFrame ? wholeBox(ink) : filledBounds(whole.picture);
   const { picture, cost } = draftIn(whole, part);
   return { picture, cost, whole: whole.picture, part };
 }
 
-function threshold(ink: Field, at: number, invert: boolean): Draft {
-  const { values } = ink;
-  const picture = blankPicture(ink);
-  const draft = { picture, cost: new Float32Array(values.length) };
-  for (let cell = 0; cell < values.length; cell++) {
-    picture.cells[cell] = values[cell] >= at !== invert ? 1 : 0;
-    draft.cost[cell] = Math.min(1, COST_OF_DISTANCE * Math.abs(values[cell] - at));
+function clearFaint({ picture, cost }: Draft, colour: number): void {
+  for (const patch of patchesOf(picture, (cell) => picture.cells[cell] === colour)) {
+    const isFaint = patch.length <= LARGEST_NOISE && patch.reduce((sum, cell) => sum + cost[cell], 0) < FAINTEST_PATCH;
+    if (isFaint) for (const cell of patch) picture.cells[cell] ^= 1;
   }
-  return draft;
-}
-
-function clearFaint({ picture, cost }: Draft, colour: number, tidy: Tidying): void {
-  const { cells } = picture;
-  // Most of a drawing's candidates have too few faint cells for a rash, and need no search.
-  if (tidy === 'specks' && !hasMoreFaintCells({ picture, cost }, colour, MOST_SPECKS)) return;
-  const faint = patchesOf(picture, (cell) => cells[cell] === colour).filter(
-    (patch) =>
-      patch.length <= (tidy === 'patches' ? LARGEST_NOISE : 1) &&
-      patch.reduce((sum, cell) => sum + cost[cell], 0) < FAINTEST_PATCH,
-  );
-  if (tidy === 'patches' || faint.length > MOST_SPECKS) for (const cell of faint.flat()) cells[cell] ^= 1;
-}
-
-/** Whether more than `most` faint cells of a colour have none like them above or below. */
-function hasMoreFaintCells({ picture: { width, cells }, cost }: Draft, colour: number, most: number): boolean {
-  let found = 0;
-  for (let cell = 0; cell < cells.length && found <= most; cell++) {
-    if (cost[cell] >= FAINTEST_PATCH || cells[cell] !== colour) continue;
-    const above = cell >= width && cells[cell - width] === colour;
-    if (!above && (cell + width >= cells.length || cells[cell + width] !== colour)) found++;
-  }
-  return found > most;
 }
 
 /** Makes a cell dear where emptying it would cut a line in two. */

@@ -1,11 +1,9 @@
-import { LIMITS } from '../../support/limits.js';
 import type { Controls } from '../controls.js';
 import { sumOf } from '../field.js';
 import { evenGrid, fitInside, type Grid, gridOf, shiftGrid } from '../grid.js';
 import { colourStep, stepProfiles } from '../pixel-art/edges.js';
 import { wholeBox } from '../raster.js';
 import type { Scene } from './scene.js';
-import { snapLines } from './snap-grid.js';
 
 /** One way to lay a grid over an image. */
 export interface Framing {
@@ -14,75 +12,45 @@ export interface Framing {
   readonly handicap: number;
 }
 
-const SHIFT = 0.3;
-const SHIFT_HANDICAP = 0.08;
-const SNAP_HANDICAP = 0.01;
-/** A line more or less bends the proportions and moves every cell, so it must win clearly. */
-const RESIZE_HANDICAP = 0.055;
-/** In cells. A side that misses a whole number by less is not resized. */
-const LEAST_MISFIT = 0.1;
-const LEVEL_SHIFTS = [
-  [1, 0],
-  [-1, 0],
-  [0, 1],
-  [0, -1],
-];
-const SLANTED_SHIFTS = [
-  [1, 1],
-  [-1, -1],
-  [1, -1],
-  [-1, 1],
-];
+const HANDICAP = { snapped: 0.01, shifted: 0.08 };
+/** In cells. */
+const SHIFTS = [0, 0.3, -0.3];
+/** An edge pulls by its strength to this `power`, against a `hold` of so many usual edges. `lean` is in cells. */
+const SNAP = { power: 3, hold: 3, lean: 0.05 };
 
 /** Only a drawing's margins are trimmed under `--crop none`. */
 export const keepsFrame = (scene: Scene, { crop }: Controls): boolean => crop === 'none' && !scene.artwork;
 
 /** The grids worth trying, plainest first. `thorough` adds more, for a search that wants a certain tier. */
 export function framingsOf(scene: Scene, controls: Controls, thorough: boolean): Framing[] {
-  const { size } = controls;
-  const { artwork, raster } = scene;
-  const box = keepsFrame(scene, controls) ? wholeBox(raster) : scene.box;
-  const plain = evenGrid(box, fitInside(box, size));
-  const shifts = thorough ? [...LEVEL_SHIFTS, ...SLANTED_SHIFTS] : artwork ? LEVEL_SHIFTS : [];
-  return [
-    { grid: plain, handicap: 0 },
-    ...(artwork ? snapped(scene, plain, size) : []),
-    ...shifts.map(([x, y]) => ({ grid: shiftGrid(plain, SHIFT * x, SHIFT * y), handicap: SHIFT_HANDICAP })),
-  ];
+  const box = keepsFrame(scene, controls) ? wholeBox(scene.raster) : scene.box;
+  const plain = evenGrid(box, fitInside(box, controls.size));
+  const framings = [{ grid: plain, handicap: 0 }];
+  if (scene.artwork) {
+    const { columns, rows } = stepProfiles(scene.raster, colourStep, 0);
+    framings.push({ grid: gridOf(snapped(plain.xs, columns), snapped(plain.ys, rows)), handicap: HANDICAP.snapped });
+  }
+  const shifted = thorough ? SHIFTS.flatMap((down) => SHIFTS.map((right) => shiftGrid(plain, right, down))) : [];
+  return [...framings, ...shifted.slice(1).map((grid) => ({ grid, handicap: HANDICAP.shifted }))];
 }
 
-/** Grids fitted to a drawing's straight edges, with a line more or less on the shorter side, which can centre a stroke. */
-function snapped(scene: Scene, plain: Grid, limit: Controls['size']): Framing[] {
-  const { foreground, raster } = scene;
-  if (foreground === undefined) return [];
-  const { columns, rows } = stepProfiles(raster, colourStep, 0);
-  if (Math.max(straightness(columns), straightness(rows)) < LEAST_STRAIGHT) return [];
-  const { box } = foreground;
-  const scale = Math.min(limit.width / box.width, limit.height / box.height);
-  const others = (length: number, cells: number): number[] => {
-    const other = length * scale > cells ? cells + 1 : cells - 1;
-    return Math.abs(length * scale - cells) > LEAST_MISFIT && other >= LIMITS.smallestSideMade ? [other] : [];
-  };
-  const sizes = [
-    plain,
-    ...others(box.width, plain.width).map((width) => ({ width, height: plain.height })),
-    ...others(box.height, plain.height).map((height) => ({ width: plain.width, height })),
-  ];
-  return sizes.map((size, index) => {
-    const { xs, ys } = evenGrid(box, size);
-    const grid = gridOf(snapLines(xs, columns), snapLines(ys, rows));
-    return { grid, handicap: index === 0 ? SNAP_HANDICAP : RESIZE_HANDICAP };
+/**
+ * Moves evenly spaced lines onto the image's straight edges, as font hinting does, so that a stroke falls on whole
+ * cells rather than on two halves. `profile` holds the edge strength at each pixel boundary.
+ */
+function snapped(even: readonly number[], profile: Float32Array): number[] {
+  const [cells, cell] = [even.length - 1, even[1] - even[0]];
+  const usual = sumOf(profile) / (cells * cell) || 1;
+  return even.map((line, index) => {
+    if (index % cells === 0) return line;
+    // An edge halfway between two lines pulls only the inner one, which keeps a symmetric subject symmetric.
+    const middle = line + SNAP.lean * cell * Math.sign(2 * index - cells);
+    let [moment, total] = [0, SNAP.hold ** SNAP.power];
+    for (let at = Math.ceil(middle - cell / 2); at < middle + cell / 2; at++) {
+      const pull = (profile[at] / usual) ** SNAP.power;
+      moment += pull * (at - line);
+      total += pull;
+    }
+    return line + moment / total;
   });
-}
-
-const LEAST_STRAIGHT = 0.22;
-const SPIKE = { reachesASide: 50, overSides: 2 };
-
-/** How spiky an edge profile is. Level and upright edges make spikes, and curves don't. */
-function straightness(profile: Float32Array): number {
-  const reach = Math.ceil(profile.length / SPIKE.reachesASide);
-  const excess = profile.map((strength, at) =>
-    Math.max(0, strength - SPIKE.overSides * Math.max(profile[at - reach] ?? 0, profile[at + reach] ?? 0)),
-  );
-  return sumOf(excess) / (sumOf(profile) || 1);
 }
