@@ -32,11 +32,11 @@ export function sumOf(values: Float32Array, first = 0, end = values.length): num
   return sum;
 }
 
+const meanOf = (values: Float32Array): number => sumOf(values) / values.length;
+
 export function varianceOf(values: Float32Array): number {
-  const mean = sumOf(values) / values.length;
-  let squares = 0;
-  for (let index = 0; index < values.length; index++) squares += (values[index] - mean) ** 2;
-  return squares / values.length;
+  const mean = meanOf(values);
+  return meanOf(values.map((value) => (value - mean) ** 2));
 }
 
 export function negative(field: Field): Field {
@@ -53,30 +53,16 @@ export function quantile(values: Float32Array, share: number): number {
   return sample.sort()[Math.round(share * (count - 1))];
 }
 
-const LEVELS = 64;
+const SPLIT_ROUNDS = 12;
 
-/** Otsu's threshold: the level that best splits values from 0 to 1 into two groups. */
+/** The level that best splits values into two groups: halfway between their means. */
 export function splitLevel(values: Float32Array): number {
-  const counts = new Float64Array(LEVELS);
-  let total = 0;
-  for (let index = 0; index < values.length; index++) {
-    const level = clamp(Math.floor(values[index] * LEVELS), 0, LEVELS - 1);
-    counts[level]++;
-    total += level + 0.5;
+  let level = meanOf(values);
+  for (let round = 0; round < SPLIT_ROUNDS; round++) {
+    const [low, high] = [values.filter((value) => value < level), values.filter((value) => value >= level)];
+    level = (meanOf(low) + meanOf(high)) / 2 || level;
   }
-  let best = { spread: 0, level: total / values.length };
-  let lowCount = 0;
-  let lowTotal = 0;
-  for (let level = 0; level < LEVELS; level++) {
-    lowCount += counts[level];
-    lowTotal += counts[level] * (level + 0.5);
-    const highCount = values.length - lowCount;
-    const lowMean = lowTotal / lowCount;
-    const highMean = (total - lowTotal) / highCount;
-    const spread = lowCount * highCount * (highMean - lowMean) ** 2;
-    if (spread > best.spread) best = { spread, level: (lowMean + highMean) / 2 };
-  }
-  return best.level / LEVELS;
+  return level;
 }
 
 const SIGMAS_REACHED = 2.5;

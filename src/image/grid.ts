@@ -13,10 +13,11 @@ export function gridOf(xs: readonly number[], ys: readonly number[]): Grid {
   return { width: xs.length - 1, height: ys.length - 1, xs, ys };
 }
 
-export function evenLines(start: number, length: number, cells: number): number[] {
-  const lines: number[] = [];
-  for (let line = 0; line <= cells; line++) lines.push(start + (length * line) / cells);
-  return lines;
+const evenLines = (start: number, length: number, cells: number): number[] =>
+  Array.from({ length: cells + 1 }, (_, line) => start + (length * line) / cells);
+
+export function boxOfGrid({ xs, ys, width, height }: Grid): Box {
+  return { left: xs[0], top: ys[0], width: xs[width] - xs[0], height: ys[height] - ys[0] };
 }
 
 export function evenGrid(box: Box, { width, height }: Size): Grid {
@@ -105,11 +106,8 @@ export class Sampler {
 }
 
 /** An even grid over the same box, with `times` as many cells each way. */
-export function finerGrid({ xs, ys, width, height }: Grid, times: number): Grid {
-  return gridOf(
-    evenLines(xs[0], xs[width] - xs[0], times * width),
-    evenLines(ys[0], ys[height] - ys[0], times * height),
-  );
+export function finerGrid(grid: Grid, times: number): Grid {
+  return evenGrid(boxOfGrid(grid), { width: times * grid.width, height: times * grid.height });
 }
 
 /** Results hang on their key. In a WeakMap they would outlive it until a full collection, and bring on many of those. */

@@ -1,5 +1,6 @@
+import type { Rgb } from '../support/colour.js';
 import { groupBy } from '../support/group-by.js';
-import { type Colour, colourDistance, colourOf, type Rgb } from './raster.js';
+import { type Colour, colourDistance, colourOf } from './raster.js';
 
 export interface Swatch {
   readonly rgb: Rgb;
@@ -34,7 +35,7 @@ export class ColourCount {
 
   /** At most `most` colours, about `apart` or more from each other, commonest first. */
   palette(most: number, apart: number, rounds = ROUNDS): Swatch[] {
-    const bins = [...this.bins.values()].map(swatchOf);
+    const bins = [...this.bins.values()].map(meanOf);
     let swatches = seedsOf(bins, most, apart);
     for (let round = 0; round < rounds; round++) swatches = recentred(swatches, bins);
     return swatches.sort((a, b) => b.weight - a.weight);
@@ -43,42 +44,29 @@ export class ColourCount {
 
 /** Moves each swatch to the mean of the bins nearest to it. */
 function recentred(swatches: readonly Swatch[], bins: readonly Swatch[]): Swatch[] {
-  const sums = new Float64Array(4 * swatches.length);
-  for (const { rgb, colour, weight } of bins) {
-    const at = 4 * nearestSwatch(swatches, colour);
-    for (let channel = 0; channel < 3; channel++) sums[at + channel] += rgb[channel] * weight;
-    sums[at + 3] += weight;
-  }
-  const moved: Swatch[] = [];
-  for (let at = 0; at < sums.length; at += 4) {
-    if (sums[at + 3] > 0) moved.push(swatchOf([...sums.subarray(at, at + 4)]));
-  }
-  return moved;
+  const groups = groupBy(bins, ({ colour }) => nearestSwatch(swatches, colour));
+  return [...groups.values()].map((group) => {
+    const sum = (of: (bin: Swatch) => number): number => group.reduce((total, bin) => total + of(bin) * bin.weight, 0);
+    return meanOf([...[0, 1, 2].map((channel) => sum(({ rgb }) => rgb[channel])), sum(() => 1)]);
+  });
 }
 
-function swatchOf([red, green, blue, weight]: readonly number[]): Swatch {
-  const rgb = [red / weight, green / weight, blue / weight] as const;
-  return { rgb, colour: colourOf(...rgb), weight };
-}
+const meanOf = ([red, green, blue, weight]: readonly number[]): Swatch =>
+  swatchOf([red / weight, green / weight, blue / weight], weight);
+
+export const swatchOf = (rgb: Rgb, weight = 0): Swatch => ({ rgb, colour: colourOf(...rgb), weight });
 
 /** Each seed is the bin that is worst served by those before it, so a small bright detail gets its own colour. */
 function seedsOf(bins: readonly Swatch[], most: number, apart: number): Swatch[] {
   const seeds: Swatch[] = [];
-  const distances = new Float32Array(bins.length).fill(2);
+  let distances = bins.map(() => 2);
   while (seeds.length < most) {
-    let worst: Swatch | undefined;
-    let worstNeed = 0;
-    for (let index = 0; index < bins.length; index++) {
-      const need = distances[index] < apart ? 0 : distances[index] ** 2 * bins[index].weight;
-      if (need <= worstNeed) continue;
-      worst = bins[index];
-      worstNeed = need;
-    }
-    if (worst === undefined) break;
-    seeds.push(worst);
-    for (let index = 0; index < bins.length; index++) {
-      distances[index] = Math.min(distances[index], colourDistance(bins[index].colour, worst.colour));
-    }
+    const needs = bins.map(({ weight }, bin) => (distances[bin] < apart ? 0 : distances[bin] ** 2 * weight));
+    const worst = Math.max(0, ...needs);
+    if (worst === 0) break;
+    const seed = bins[needs.indexOf(worst)];
+    seeds.push(seed);
+    distances = distances.map((distance, bin) => Math.min(distance, colourDistance(bins[bin].colour, seed.colour)));
   }
   return seeds;
 }

@@ -1,4 +1,5 @@
 import type { Size } from '../core/puzzle/size.js';
+import type { Rgb } from '../support/colour.js';
 import { clamp, type Field, fieldOf, quantile } from './field.js';
 
 /** A decoded image, upright and in sRGB. */
@@ -114,8 +115,6 @@ export function yellownessOf(red: number, green: number, blue: number): number {
 export function colourOf(red: number, green: number, blue: number): Colour {
   return [lightOf(red, green, blue), rednessOf(red, green), yellownessOf(red, green, blue)];
 }
-
-export type Rgb = readonly [red: number, green: number, blue: number];
 
 /** The inverse of `colourOf`, in whole levels. */
 export function rgbOf(light: number, redness: number, yellowness: number): Rgb {

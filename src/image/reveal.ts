@@ -1,11 +1,11 @@
 import type { AnyPicture } from '../core/puzzle/picture.js';
 import { MOST_REVEAL_COLOURS, type Reveal } from '../core/puzzle/puzzle.js';
-import { hexOf } from '../support/colour.js';
+import { hexOf, type Rgb } from '../support/colour.js';
 import { clamp } from './field.js';
 import type { Grid } from './grid.js';
 import { ColourCount, groupsBySize, nearestSwatch } from './palette.js';
 import { wordsOf } from './pixel-art/edges.js';
-import { colourOf, type Rgb } from './raster.js';
+import { colourOf } from './raster.js';
 import type { Scene } from './scene/scene.js';
 
 const LEAST_APART = 0.035;

@@ -6,21 +6,12 @@ const LEAST_ELONGATION = 0.3;
 
 /** Degrees from the nearest of level and upright to the long axis of a mask, clockwise. */
 export function slantOf({ width, values }: Field): number {
-  const sums = { mass: 0, x: 0, y: 0, xx: 0, yy: 0, xy: 0 };
-  for (let pixel = 0; pixel < values.length; pixel++) {
-    const mass = values[pixel];
-    const x = pixel % width;
-    const y = (pixel - x) / width;
-    sums.mass += mass;
-    sums.x += mass * x;
-    sums.y += mass * y;
-    sums.xx += mass * x * x;
-    sums.yy += mass * y * y;
-    sums.xy += mass * x * y;
-  }
-  const wide = sums.xx - sums.x ** 2 / sums.mass;
-  const high = sums.yy - sums.y ** 2 / sums.mass;
-  const skew = sums.xy - (sums.x * sums.y) / sums.mass;
+  const moment = (ofX: number, ofY: number): number =>
+    values.reduce((sum, mass, pixel) => sum + mass * (pixel % width) ** ofX * Math.floor(pixel / width) ** ofY, 0);
+  const [mass, x, y] = [moment(0, 0), moment(1, 0), moment(0, 1)];
+  const wide = moment(2, 0) - (x * x) / mass;
+  const high = moment(0, 2) - (y * y) / mass;
+  const skew = moment(1, 1) - (x * y) / mass;
   if (Math.hypot(wide - high, 2 * skew) < LEAST_ELONGATION * (wide + high)) return 0;
   const degrees = (Math.atan2(2 * skew, wide - high) * 90) / Math.PI;
   return degrees - 90 * Math.round(degrees / 90);

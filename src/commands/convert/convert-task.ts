@@ -1,7 +1,8 @@
 import { paintOver } from '../../core/forge/painting.js';
 import { toPuzzle } from '../../core/forge/to-puzzle.js';
 import { formatLayout } from '../../image/controls.js';
-import { boxOfGrid, frameOf } from '../../image/pixel-art/cells.js';
+import { boxOfGrid } from '../../image/grid.js';
+import { frameOf } from '../../image/pixel-art/cells.js';
 import { Scene } from '../../image/scene/scene.js';
 import { type FailedConversion, ImageSearch } from '../../image/search/image-search.js';
 import type { KeptEntry, MosaicEntry, RejectedEntry, SkippedEntry } from '../../render/report/entries.js';

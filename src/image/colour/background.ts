@@ -1,10 +1,9 @@
 import { WHITE } from '../../core/puzzle/palette.js';
 import { hexOf, labDistance, labOf, labOfRgb, rgbOf, rgbOfLab } from '../../support/colour.js';
 import { ramp } from '../field.js';
-import type { Swatch } from '../palette.js';
+import { type Swatch, swatchOf } from '../palette.js';
 import { rgbOf as rgbOfColour } from '../raster.js';
 import type { Scene } from '../scene/scene.js';
-import { paintSwatch } from './painting.js';
 import { layoutOf, type Patchwork, without } from './patchwork.js';
 
 /** Paper, sky, sea, night, grass and sand. */
@@ -61,13 +60,8 @@ function sharesOf(amounts: readonly number[]): number[] {
 function shareOfAnEdge({ width, height, labels }: Patchwork, label: number): number {
   const along = (first: number, step: number, length: number): number =>
     Array.from({ length }, (_, at) => labels[first + at * step]).filter((own) => own === label).length / length;
-  const lastRow = (height - 1) * width;
-  return Math.max(
-    along(0, 1, width),
-    along(lastRow, 1, width),
-    along(0, width, height),
-    along(width - 1, width, height),
-  );
+  const rows = [0, (height - 1) * width].map((first) => along(first, 1, width));
+  return Math.max(...rows, along(0, width, height), along(width - 1, width, height));
 }
 
 /** The first background that hides little enough of the subject, or else the one that hides least. */
@@ -79,11 +73,11 @@ function backgroundFor(swatches: readonly Swatch[], exposures: readonly number[]
     return hidden.reduce((sum, share, at) => sum + share * exposures[at], 0);
   });
   const first = choices.find((choice, at) => losses[at] <= rules.mostLost[choice === WHITE ? 'toWhite' : 'toTint']);
-  return paintSwatch(rgbOf(first ?? choices[losses.indexOf(Math.min(...losses))]));
+  return swatchOf(rgbOf(first ?? choices[losses.indexOf(Math.min(...losses))]));
 }
 
 export function plainGroundOf({ foreground }: Scene): Swatch | undefined {
-  return foreground?.ground && paintSwatch(rgbOfColour(...foreground.ground.colour));
+  return foreground?.ground && swatchOf(rgbOfColour(...foreground.ground.colour));
 }
 
 /** In OKLab. Hues are in degrees, from the green of dry grass to the blue of deep water. */

@@ -3,9 +3,9 @@ import { cellLength, type Grid, Sampler } from '../grid.js';
 import type { Scene } from '../scene/scene.js';
 import { keepStrokes, keepStrokesAndGaps } from '../strokes.js';
 import { type GroundRules, grounded } from './background.js';
-import type { Painting } from './painting.js';
 import { patchworkOf, withoutGround } from './patchwork.js';
 import { reduce } from './reduce.js';
+import type { Painting } from './settle.js';
 import { cellsOfSpot, spotsOf } from './spots.js';
 
 /** The share of a cell's width at which a line is still drawn: on the background, and inside the subject. */

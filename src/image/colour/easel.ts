@@ -12,8 +12,7 @@ import { draftIn } from '../search/pad.js';
 import { FOR_DRAWINGS, type GroundRules, plainGroundOf } from './background.js';
 import { paintDrawing } from './drawing.js';
 import { tinter } from './line-art.js';
-import type { Painting } from './painting.js';
-import { settle } from './settle.js';
+import { type Painting, settle } from './settle.js';
 import { paintSprite } from './sprite.js';
 
 const COST_OF_SPECKLE = 1;

@@ -1,12 +1,12 @@
 import type { AnyPicture } from '../../core/puzzle/picture.js';
+import type { Rgb } from '../../support/colour.js';
 import { clamp, quantile } from '../field.js';
 import { cellLength, type Grid } from '../grid.js';
-import { ColourCount, nearestSwatch } from '../palette.js';
+import { ColourCount, nearestSwatch, swatchOf } from '../palette.js';
 import { besides } from '../patches.js';
-import { colourOf, type Rgb, rgbOf } from '../raster.js';
+import { colourOf, rgbOf } from '../raster.js';
 import type { Scene } from '../scene/scene.js';
 import { plainGroundOf } from './background.js';
-import { paintSwatch } from './painting.js';
 import { reduce } from './reduce.js';
 
 /** A thin line is paler than its pen, by as much as it is thin. So every ink is taken as this many levels from the paper. */
@@ -17,7 +17,7 @@ const WELL_INKED = { share: 0.5, usual: 0.75, faintestCover: 0.02 };
 
 /** Colours the black-and-white pictures of a line drawing: each filled cell takes the pen of the nearest line. */
 export function tinter(scene: Scene, most: number, plain: Grid): (picture: AnyPicture, grid: Grid) => AnyPicture {
-  const ground = plainGroundOf(scene) ?? paintSwatch([scene.backdrop, scene.backdrop, scene.backdrop]);
+  const ground = plainGroundOf(scene) ?? swatchOf([scene.backdrop, scene.backdrop, scene.backdrop]);
   const [light, red, yellow] = scene.coloursOver(plain);
   const cover = scene.coverOver(plain)?.values ?? light.values;
   const inked = [...cover.keys()].filter((cell) => cover[cell] > WELL_INKED.faintestCover);

@@ -4,7 +4,14 @@ import type { Hues } from '../../core/puzzle/palette.js';
 import type { ColourPicture } from '../../core/puzzle/picture.js';
 import { clamp, type Field } from '../field.js';
 import type { Grid } from '../grid.js';
-import type { Painting } from './painting.js';
+
+/** An image reduced to a few colours, ready to be laid on any grid. */
+export interface Painting extends Hues {
+  /** What each neighbour may add to its own colour's claim on a cell, least first. More makes flatter regions. */
+  readonly pulls: readonly number[];
+  /** For the background and then each colour: how strongly each cell wants it. A lead of 1 is a sure one. */
+  claims(grid: Grid): Field[];
+}
 
 /** What a neighbour at a corner counts for, against one at a side. It keeps slanted lines from being wiped out. */
 const CORNER = 0.5;

@@ -3,7 +3,7 @@ import { colourDistance } from '../../support/colour.js';
 import { clamp } from '../field.js';
 import type { Grid } from '../grid.js';
 import { patchesOf } from '../patches.js';
-import type { Box } from '../raster.js';
+import { type Box, boxAround } from '../raster.js';
 
 /** A small, compact part of a drawing that stands out, such as an eye or a button. */
 export interface Spot {
@@ -30,7 +30,8 @@ export function spotsOf(size: Size, labels: Uint8Array, hues: readonly string[],
     for (const pixels of patchesOf(size, (pixel) => labels[pixel] === colour)) {
       const area = pixels.length / (cell * cell);
       if (area < SPOT.leastArea || area > SPOT.mostArea) continue;
-      const box = boxOf(pixels, size.width);
+      const span = boxAround(pixels.map((pixel) => [pixel % size.width, Math.floor(pixel / size.width)]));
+      const box = { ...span, width: span.width + 1, height: span.height + 1 };
       if (Math.max(box.width, box.height) > SPOT.longest * cell) continue;
       if (pixels.length < SPOT.leastFill * box.width * box.height) continue;
       const surround = surroundOf(pixels, labels, size.width, hues.length);
@@ -40,16 +41,6 @@ export function spotsOf(size: Size, labels: Uint8Array, hues: readonly string[],
     }
   }
   return spots.sort((a, b) => b.pixels.length - a.pixels.length);
-}
-
-function boxOf(pixels: readonly number[], width: number): Box {
-  const span = (places: readonly number[]): number[] => {
-    const first = places.reduce((a, b) => Math.min(a, b));
-    return [first, places.reduce((a, b) => Math.max(a, b)) - first + 1];
-  };
-  const [left, across] = span(pixels.map((pixel) => pixel % width));
-  const [top, down] = span(pixels.map((pixel) => Math.floor(pixel / width)));
-  return { left, top, width: across, height: down };
 }
 
 function surroundOf(pixels: readonly number[], labels: Uint8Array, width: number, colours: number): number {
@@ -75,11 +66,8 @@ function linesUnder(start: number, length: number, lines: readonly number[]): nu
   // A nose in the middle stays there, and a tie goes inward, so that a symmetric face stays symmetric.
   const odd = cells % 2;
   const isCentred = Math.abs(place - cells / 2) < TIE;
-  const count = clamp(
-    isCentred ? Math.max(2 - odd, 2 * Math.round((span - odd) / 2) + odd) : Math.round(span),
-    1,
-    cells,
-  );
+  const wanted = isCentred ? Math.max(2 - odd, 2 * Math.round((span - odd) / 2) + odd) : Math.round(span);
+  const count = clamp(wanted, 1, cells);
   const first = clamp(Math.round(place - count / 2 + TIE * Math.sign(cells / 2 - place)), 0, cells - count);
   return Array.from({ length: count }, (_, line) => first + line);
 }

@@ -1,11 +1,12 @@
 import { spreadApart } from '../../core/puzzle/palette.js';
 import { hexOf, type Rgb, rgbOf } from '../../support/colour.js';
 import { fieldOf } from '../field.js';
+import { swatchOf } from '../palette.js';
 import type { Raster } from '../raster.js';
 import { type GroundRules, grounded } from './background.js';
-import { type Painting, paintSwatch } from './painting.js';
 import { type Patchwork, patchworkOf, withoutGround } from './patchwork.js';
 import { type Reduced, reduce } from './reduce.js';
+import type { Painting } from './settle.js';
 
 /** Art of more colours than this has smoothed edges or was shaken by lossy saving, so not all of them are meant. */
 const MOST_MEANT = 16;
@@ -35,7 +36,7 @@ function exactPatchworkOf({ width, height, data }: Raster, opaque: Float32Array)
   });
   const distinct = [...new Set(hues)].filter((hue) => hue !== '');
   if (distinct.length > MOST_MEANT) return undefined;
-  const swatches = distinct.map((hue) => paintSwatch(rgbOf(hue)));
+  const swatches = distinct.map((hue) => swatchOf(rgbOf(hue)));
   return { width, height, swatches, labels: Uint8Array.from(hues, (hue) => distinct.indexOf(hue) + 1) };
 }
 

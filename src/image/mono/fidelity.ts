@@ -86,13 +86,8 @@ export function speckle({ width, height, cells }: AnyPicture): number {
   for (let y = 1; y < height - 1; y++) {
     for (let cell = y * width + 1; cell < (y + 1) * width - 1; cell++) {
       const own = cells[cell];
-      if (
-        cells[cell - 1] !== own &&
-        cells[cell + 1] !== own &&
-        cells[cell - width] !== own &&
-        cells[cell + width] !== own
-      )
-        lone++;
+      const isLoneInRow = cells[cell - 1] !== own && cells[cell + 1] !== own;
+      if (isLoneInRow && cells[cell - width] !== own && cells[cell + width] !== own) lone++;
     }
   }
   return lone / cells.length;

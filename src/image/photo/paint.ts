@@ -2,8 +2,8 @@
 
 import { rgbOf as rgbOfHex } from '../../support/colour.js';
 import { grounded, plainGroundOf, surroundingsOf } from '../colour/background.js';
-import type { Painting } from '../colour/painting.js';
 import { reduce } from '../colour/reduce.js';
+import type { Painting } from '../colour/settle.js';
 import { clamp, type Field, fieldOf, ramp } from '../field.js';
 import { type Grid, oncePerGrid } from '../grid.js';
 import { ColourCount, nearestSwatch } from '../palette.js';

@@ -1,16 +1,13 @@
 import type { Size } from '../../core/puzzle/size.js';
 import { clamp } from '../field.js';
-import type { Grid } from '../grid.js';
+import { boxOfGrid, type Grid } from '../grid.js';
+import { groupsBySize } from '../palette.js';
 import { type Box, borderPixels, partIn, type Raster, wholeBox } from '../raster.js';
 import { colourStep, wordsOf } from './edges.js';
 
 /** Where a part of a raster, given in its pixels, lies on the source. */
 export function frameOf(raster: Raster, part: Box): Box {
   return partIn(raster.frame ?? wholeBox({ width: 1, height: 1 }), part, raster);
-}
-
-export function boxOfGrid({ xs, ys, width, height }: Grid): Box {
-  return { left: xs[0], top: ys[0], width: xs[width] - xs[0], height: ys[height] - ys[0] };
 }
 
 /** One pixel for each cell: the one in its middle. Nearly clear pixels all become the same. */
@@ -42,13 +39,8 @@ export function partOf(raster: Raster, part: Box, paper = 0): Raster {
 
 /** One pixel of each colour, the commonest colour first. */
 export function colourSamplesOf(raster: Raster): number[] {
-  const tones = new Map<number, { pixel: number; count: number }>();
-  for (const [pixel, word] of wordsOf(raster).entries()) {
-    const tone = tones.get(word) ?? { pixel, count: 0 };
-    tone.count++;
-    tones.set(word, tone);
-  }
-  return [...tones.values()].sort((a, b) => b.count - a.count).map(({ pixel }) => pixel);
+  const words = wordsOf(raster);
+  return groupsBySize([...words.keys()], (pixel) => words[pixel]).map(([pixel]) => pixel);
 }
 
 /** Art of two tones is a puzzle as drawn. With more, there are other ways to draw it. */

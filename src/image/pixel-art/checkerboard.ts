@@ -1,7 +1,7 @@
 import { patchesOf } from '../patches.js';
 import type { Raster } from '../raster.js';
 import { type Step, stepProfiles, wordsOf } from './edges.js';
-import { latticesOf, type Tolerance } from './lattice.js';
+import { latticeOf, type Tolerance } from './lattice.js';
 
 /** In levels: how far a grey's channels may differ, and how far apart a checkerboard's two greys lie. */
 const GREYS = { mostTint: 8, leastApart: 7, mostApart: 72, slack: 3 };
@@ -24,7 +24,7 @@ export function withoutCheckerboard(raster: Raster): Raster | undefined {
     return Math.abs(grey - greys[0]) <= GREYS.slack ? 1 : Math.abs(grey - greys[1]) <= GREYS.slack ? 2 : 0;
   });
   const change: Step = (_, one, other) => Number(shades[one] * shades[other] === 2);
-  const [lattice] = latticesOf(stepProfiles(raster, change, 0), SQUARES);
+  const lattice = latticeOf(stepProfiles(raster, change, 0), SQUARES);
   if (lattice === undefined) return undefined;
   const { xs, ys } = lattice.grid;
   const squareOf = (at: number, lines: readonly number[]): number =>

@@ -1,5 +1,8 @@
 import { lightOf, type Raster } from '../raster.js';
 
+/** In levels: colours this near are one, as JPEG keeps a plain ground. */
+export const ALIKE = 24;
+
 /** How unlike two pixels look, from 0 to 255. */
 export type Step = (data: Uint8Array, one: number, other: number) => number;
 

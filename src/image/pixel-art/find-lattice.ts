@@ -1,8 +1,8 @@
 import { clamp } from '../field.js';
 import type { Grid } from '../grid.js';
 import type { Raster } from '../raster.js';
-import { colourStep, type EdgeProfiles, lightStep, stepProfiles, wordsOf } from './edges.js';
-import { type Lattice, latticesOf, type Tolerance } from './lattice.js';
+import { ALIKE, colourStep, type EdgeProfiles, lightStep, stepProfiles, wordsOf } from './edges.js';
+import { type Lattice, latticeOf, type Tolerance } from './lattice.js';
 
 /** Steps in levels. Under `faint` they are a codec's noise, and under `strong` they may be JPEG's ripples. */
 const STEP = { faint: 9, strong: 33 };
@@ -39,42 +39,33 @@ export interface FoundLattice extends Lattice {
 export function findLattice(raster: Raster): FoundLattice | undefined {
   const everyEdge = stepProfiles(raster, colourStep, STEP.faint);
   const isEven = (lattice: Lattice): boolean => usesMostLines(lattice) && hasEvenCells(raster, lattice.grid);
-  const as = (kind: FoundLattice['kind'], lattice?: Lattice): FoundLattice | undefined =>
-    lattice && { ...lattice, kind };
-  const clean =
-    as(
-      'ruled',
-      first(latticesOf(everyEdge, RULED), (lattice) => hasGridLines(raster, lattice, STEP.faint)),
-    ) ?? as('crisp', crispLattice(everyEdge));
+  const ruled = latticeOf(everyEdge, RULED, (lattice) => hasGridLines(raster, lattice, STEP.faint));
+  const clean = as('ruled', ruled) ?? as('crisp', crispLattice(everyEdge));
   if (clean !== undefined || !hasBlends(raster)) return clean;
-  const smeared = as('smeared', first(latticesOf(everyEdge, SMEARED), isEven));
-  if (raster.vector) return smeared;
+  const smeared = latticeOf(everyEdge, SMEARED, isEven);
+  if (raster.vector) return as('smeared', smeared);
 
   const strongEdges = stepProfiles(raster, lightStep, STEP.strong);
   const among = (tolerance: Tolerance, test: (lattice: Lattice) => boolean): Lattice | undefined =>
-    first(
-      latticesOf(strongEdges, tolerance, FAINTEST_AMONG_RIPPLES),
+    latticeOf(
+      strongEdges,
+      { ...tolerance, faintest: FAINTEST_AMONG_RIPPLES },
       (lattice) => usesMostLines(lattice) && test(lattice),
     );
-  return (
-    as(
-      'ruled',
-      among(RULED, (lattice) => hasGridLines(raster, lattice, STEP.strong)),
-    ) ??
-    as('smeared', among(CRISP, isBelievable) ?? among(SMEARED, isEven)) ??
-    smeared
-  );
+  const rippled = among(RULED, (lattice) => hasGridLines(raster, lattice, STEP.strong));
+  return as('ruled', rippled) ?? as('smeared', among(CRISP, isBelievable) ?? among(SMEARED, isEven) ?? smeared);
 }
+
+const as = (kind: FoundLattice['kind'], lattice?: Lattice): FoundLattice | undefined => lattice && { ...lattice, kind };
 
 /** Edges that fit whole pixels exactly may also fit a slightly wider pitch loosely, down to this ratio. */
 const NEAR_PITCH = 0.6;
 
 function crispLattice(edges: EdgeProfiles): Lattice | undefined {
-  const loose = first(latticesOf(edges, CRISP), isBelievable);
+  const loose = latticeOf(edges, CRISP, isBelievable);
   if (loose === undefined) return undefined;
   const leastPitch = Math.max(FINE.pitch, NEAR_PITCH * loose.pitch);
-  const [exact] = latticesOf(edges, { ...CRISP, leastPitch, reach: () => 1e-6 });
-  return exact ?? loose;
+  return latticeOf(edges, { ...CRISP, leastPitch, reach: () => 1e-6 }) ?? loose;
 }
 
 const LEAST_LINES_USED = 0.65;
@@ -93,11 +84,6 @@ export function isConvincing(lattice: FoundLattice): boolean {
 
 function isBelievable(lattice: Lattice): boolean {
   return lattice.pitch >= FINE.pitch || (lattice.linesUsed >= FINE.leastLines && usesMostLines(lattice));
-}
-
-function first(lattices: Iterable<Lattice>, test: (lattice: Lattice) => boolean): Lattice | undefined {
-  for (const lattice of lattices) if (test(lattice)) return lattice;
-  return undefined;
 }
 
 /** The pixel at a place that is counted in cells. */
@@ -134,15 +120,9 @@ function hasEvenCells(raster: Raster, grid: Grid): boolean {
   return uneven <= Math.min(MOST_UNEVEN.light, MOST_UNEVEN.ofContrast * contrast);
 }
 
-const GRID_LINES = {
-  leastCells: 3,
-  leastPairs: 6,
-  leastWhenWide: 2,
-  widePitch: 10,
-  leastShare: 0.85,
-  alike: 24,
-  tones: 4,
-};
+const GRID_LINES = { leastCells: 3, leastShare: 0.85, tones: 4 };
+/** How many pairs of cells a line must part. Fewer will do from a `wide` pitch on. */
+const LEAST_PAIRS = { narrow: 6, wide: 2, widePitch: 10 };
 
 /** Whether, for cells of some tone, a line runs between nearly every two neighbours. It may not show on other tones. */
 function hasGridLines(raster: Raster, { grid, inner, pitch }: Lattice, faintest: number): boolean {
@@ -151,7 +131,7 @@ function hasGridLines(raster: Raster, { grid, inner, pitch }: Lattice, faintest:
   let unlike = 0;
   const tallies = Array.from({ length: 2 * GRID_LINES.tones }, () => ({ pairs: 0, parted: 0 }));
   const look = (from: number, to: number, stride: number): void => {
-    if (colourStep(data, from, to) > GRID_LINES.alike) {
+    if (colourStep(data, from, to) > ALIKE) {
       unlike++;
       return;
     }
@@ -173,7 +153,7 @@ function hasGridLines(raster: Raster, { grid, inner, pitch }: Lattice, faintest:
   }
   // Where all cells are alike, the lines are the picture.
   if (unlike === 0) return false;
-  const least = pitch < GRID_LINES.widePitch ? GRID_LINES.leastPairs : GRID_LINES.leastWhenWide;
+  const least = pitch < LEAST_PAIRS.widePitch ? LEAST_PAIRS.narrow : LEAST_PAIRS.wide;
   const isRuled = ({ pairs, parted }: (typeof tallies)[number]): boolean =>
     parted >= least && parted >= GRID_LINES.leastShare * pairs;
   return tallies.some((tally, index) => index % 2 === 0 && isRuled(tally) && isRuled(tallies[index + 1]));

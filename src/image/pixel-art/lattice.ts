@@ -30,6 +30,8 @@ export interface Tolerance {
   readonly leastOnLines: number;
   /** No line may have edges at two places. */
   readonly single?: boolean;
+  /** Edges under this share of the strongest are noise. */
+  readonly faintest?: number;
 }
 
 interface Edge {
@@ -41,10 +43,14 @@ const MOST_STRETCH = 0.08;
 /** Room for margins round the largest puzzle. */
 const MOST_CELLS = 2 * LIMITS.largestSideMade;
 
-/** Every lattice that the edges fit, the coarsest first. Edges under `faintest` of the strongest are noise. */
-export function* latticesOf({ columns, rows }: EdgeProfiles, tolerance: Tolerance, faintest = 0): Generator<Lattice> {
-  const axes = [edgesOf(columns, faintest), edgesOf(rows, faintest)];
-  if (axes.some((edges) => edges.length === 0)) return;
+/** The coarsest lattice that the edges fit and that passes a test. */
+export function latticeOf(
+  { columns, rows }: EdgeProfiles,
+  tolerance: Tolerance,
+  test = (_: Lattice) => true,
+): Lattice | undefined {
+  const axes = [columns, rows].map((profile) => edgesOf(profile, tolerance.faintest));
+  if (axes.some((edges) => edges.length === 0)) return undefined;
   const longer = spanOf(axes[0]) >= spanOf(axes[1]) ? 0 : 1;
   const span = spanOf(axes[longer]);
   for (let cells = 1; cells <= MOST_CELLS && span / cells >= tolerance.leastPitch; cells++) {
@@ -56,8 +62,10 @@ export function* latticesOf({ columns, rows }: EdgeProfiles, tolerance: Toleranc
     if (Math.min(grid.width, grid.height) < LIMITS.smallestSideMade) continue;
     const [left, top] = [across, down].map(({ phase, pitch }) => -Math.round(-phase / pitch));
     const inner = { left, top, width: across.cells, height: down.cells };
-    yield { grid, pitch: lead.pitch, linesUsed: lead.used + other.used, inner };
+    const lattice = { grid, pitch: lead.pitch, linesUsed: lead.used + other.used, inner };
+    if (test(lattice)) return lattice;
   }
+  return undefined;
 }
 
 /** The grid of a known pitch. It starts at the image's corner, unless the edges clearly lie elsewhere. */
@@ -73,7 +81,7 @@ const LEAST_AGREEMENT = 0.25;
 
 function phaseOf(profile: Float32Array, pitch: number): number {
   let [sine, cosine, total] = [0, 0, 0];
-  for (const { at, strength } of edgesOf(profile, 0)) {
+  for (const { at, strength } of edgesOf(profile)) {
     sine += strength * Math.sin((2 * Math.PI * at) / pitch);
     cosine += strength * Math.cos((2 * Math.PI * at) / pitch);
     total += strength;
@@ -81,7 +89,7 @@ function phaseOf(profile: Float32Array, pitch: number): number {
   return Math.hypot(sine, cosine) > LEAST_AGREEMENT * total ? (pitch * Math.atan2(sine, cosine)) / (2 * Math.PI) : 0;
 }
 
-function edgesOf(profile: Float32Array, faintest: number): Edge[] {
+function edgesOf(profile: Float32Array, faintest = 0): Edge[] {
   const floor = faintest * profile.reduce((most, strength) => Math.max(most, strength), 0);
   const edges: Edge[] = [];
   for (let at = 0; at < profile.length; at++) if (profile[at] > floor) edges.push({ at, strength: profile[at] });

@@ -49,18 +49,11 @@ export function fitsInside(art: Raster, size: Size): boolean {
   return width <= size.width && height <= size.height;
 }
 
-async function canvasOf(
-  image: OpenImage,
-  glance: Raster,
-  { size, crop, pixelSize }: Request,
-): Promise<Canvas | undefined> {
+async function canvasOf(image: OpenImage, glance: Raster, request: Request): Promise<Canvas | undefined> {
+  const { size, crop, pixelSize } = request;
   const part = croppedPart(image, crop);
   const isWhole = glance.width >= Math.floor(part.width) && glance.height >= Math.floor(part.height) && !glance.vector;
-  if (
-    pixelSize === undefined &&
-    (glance.vector || !((isSmall(glance) && !hasManyTones(glance)) || mayBeEnlarged(glance)))
-  )
-    return undefined;
+  if (pixelSize === undefined && (glance.vector || !(mayBeNative(glance) || mayBeEnlarged(glance)))) return undefined;
   const read = isWhole ? glance : await image.read(part, MOST_PIXELS_READ);
   const raster = withoutCheckerboard(read) ?? read;
   if (pixelSize !== undefined) {
@@ -74,8 +67,7 @@ async function canvasOf(
     if (Math.min(...cells) < 1)
       throw new ImageFault('bad-crop', 'it is less than one cell; try a smaller --pixel-size');
     const grid = gridWithPitch(stepProfiles(raster, colourStep, 0), (pixelSize * raster.width) / part.width);
-    const sampled = cellsOf(raster, grid);
-    return { cells: tidied(withoutNoise(sampled)), sure: true };
+    return { cells: tidied(withoutNoise(cellsOf(raster, grid))), sure: true };
   }
   const lattice = findLattice(raster);
   // An image that fits as it stands may use doubled pixels on purpose.
@@ -85,26 +77,19 @@ async function canvasOf(
     const cells = cellsOf(raster, lattice.grid);
     return { cells: tidied(lattice.kind === 'crisp' ? cells : withoutNoise(cells)), sure };
   }
-  if (!isSmall(raster) || raster.width < Math.floor(part.width) || hasManyTones(raster)) return undefined;
+  if (raster.width < Math.floor(part.width) || !mayBeNative(raster)) return undefined;
   return { cells: tidied(cellsOf(raster, evenGrid(wholeBox(raster), raster))), sure: false };
 }
 
-function hasManyTones(raster: Raster): boolean {
-  const words = wordsOf(raster);
-  const tones = new Set<number>();
-  for (let pixel = 0; pixel < words.length && tones.size <= NATIVE.mostTones; pixel++) {
-    if (words[pixel] !== words[pixel - 1] && raster.data[4 * pixel + 3] > 0) tones.add(words[pixel]);
-  }
-  return tones.size > NATIVE.mostTones;
+/** Small and plain enough to be pixel art that was not enlarged. */
+function mayBeNative(raster: Raster): boolean {
+  if (Math.max(raster.width, raster.height) > NATIVE.longestSide) return false;
+  return new Set(wordsOf(raster).filter((_, pixel) => raster.data[4 * pixel + 3] > 0)).size <= NATIVE.mostTones;
 }
 
 /** Grid lines can hide a checkerboard until the cells have been taken. */
 function tidied(cells: Raster): Raster {
   return withoutSurround(withoutCheckerboard(cells) ?? cells);
-}
-
-function isSmall({ width, height }: Size): boolean {
-  return Math.max(width, height) <= NATIVE.longestSide;
 }
 
 /** Of photos' edges at most about 40% are level or upright, and of enlarged pixel art's over 60%. */

@@ -1,5 +1,5 @@
-import { blankField, type Field, ramp } from '../field.js';
-import { type Box, borderPixels, lengthOf, lightOf, type Raster, rednessOf, yellownessOf } from '../raster.js';
+import { blankField, type Field, fieldOf, ramp } from '../field.js';
+import { type Box, borderPixels, colourAt, colourDistance, type Raster } from '../raster.js';
 import { boundsOf } from './bounds.js';
 import { type Ground, plainGround } from './ground.js';
 
@@ -45,32 +45,14 @@ function hasHoles({ data }: Raster): boolean {
 /** Scaled to the most opaque pixel, so that a watermark counts in full. */
 function alphaMask(raster: Raster): Field {
   const { data } = raster;
-  const mask = blankField(raster);
   let most = ALPHA.faintest;
   for (let at = 3; at < data.length; at += 4) most = Math.max(most, data[at]);
-  for (let pixel = 0; pixel < mask.values.length; pixel++) mask.values[pixel] = data[4 * pixel + 3] / most;
-  return mask;
-}
-
-function contrastWith({ colour: [light, redness, yellowness] }: Ground, raster: Raster): Float32Array {
-  const { data } = raster;
-  const { values } = blankField(raster);
-  for (let pixel = 0; pixel < values.length; pixel++) {
-    const red = data[4 * pixel];
-    const green = data[4 * pixel + 1];
-    const blue = data[4 * pixel + 2];
-    values[pixel] = lengthOf(
-      lightOf(red, green, blue) - light,
-      rednessOf(red, green) - redness,
-      yellownessOf(red, green, blue) - yellowness,
-    );
-  }
-  return values;
+  return fieldOf(raster, (pixel) => data[4 * pixel + 3] / most);
 }
 
 function contrastMask(raster: Raster, ground: Ground): Field {
   const { width, height } = raster;
-  const contrast = contrastWith(ground, raster);
+  const contrast = fieldOf(raster, (pixel) => colourDistance(colourAt(raster, pixel), ground.colour)).values;
   let most = 0;
   for (let pixel = 0; pixel < contrast.length; pixel++) most = Math.max(most, contrast[pixel]);
   const floor = FLOOR.least + FLOOR.noise * ground.noise + FLOOR.ringing * most;

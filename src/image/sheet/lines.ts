@@ -1,9 +1,6 @@
 import type { Size } from '../../core/puzzle/size.js';
-import { colourStep, wordsOf } from '../pixel-art/edges.js';
+import { ALIKE, colourStep, wordsOf } from '../pixel-art/edges.js';
 import type { Raster } from '../raster.js';
-
-/** In levels: colours this near are one, as JPEG keeps a plain ground. */
-export const ALIKE = 24;
 
 /** A raster read as columns, or as rows. */
 export interface Axis {

@@ -4,9 +4,9 @@ import type { OpenImage } from '../decode/open-image.js';
 import { groupsBySize } from '../palette.js';
 import { boundsWhere } from '../pixel-art/cells.js';
 import { withoutCheckerboard } from '../pixel-art/checkerboard.js';
-import { colourStep, wordsOf } from '../pixel-art/edges.js';
+import { ALIKE, colourStep, wordsOf } from '../pixel-art/edges.js';
 import { type Box, colourAt, partIn, type Raster } from '../raster.js';
-import { ALIKE, type Axis, axesOf, plainLines, type Span } from './lines.js';
+import { type Axis, axesOf, plainLines, type Span } from './lines.js';
 
 /** Where one sprite lies on a sheet. */
 export interface Slot {
