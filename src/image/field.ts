@@ -91,3 +91,16 @@ function blurAndTurn({ width, height, values }: Field, weights: Float32Array): F
   }
   return turned;
 }
+
+/** How unlike each cell is to the one on its right and to the one below. The last column and row hold 0. */
+export type Steps = Readonly<Record<'right' | 'down', Float32Array>>;
+
+export function stepsOf(planes: readonly Field[]): Steps {
+  const [{ width, values: first }] = planes;
+  const step = (cell: number, to: number): number =>
+    Math.sqrt(planes.reduce((sum, { values }) => sum + (values[cell] - values[to]) ** 2, 0));
+  return {
+    right: first.map((_, cell) => ((cell + 1) % width === 0 ? 0 : step(cell, cell + 1))),
+    down: first.map((_, cell) => (cell + width < first.length ? step(cell, cell + width) : 0)),
+  };
+}

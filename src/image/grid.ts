@@ -51,25 +51,21 @@ export function shiftGrid({ xs, ys }: Grid, right: number, down: number): Grid {
   return gridOf(shift(xs, right), shift(ys, down));
 }
 
-function summedAreas({ width, height, values }: Field): Float64Array {
-  const stride = width + 1;
-  const sums = new Float64Array(stride * (height + 1));
-  for (let y = 0; y < height; y++) {
-    let rowSum = 0;
-    for (let x = 0; x < width; x++) {
-      rowSum += values[y * width + x];
-      sums[(y + 1) * stride + x + 1] = sums[y * stride + x + 1] + rowSum;
-    }
-  }
-  return sums;
-}
-
 /** A summed-area table: gives a field's mean over each cell of any grid, in time that depends on the cells alone. */
 export class Sampler {
   private readonly sums: Float64Array;
 
   constructor(readonly field: Field) {
-    this.sums = summedAreas(field);
+    const { width, height, values } = field;
+    const stride = width + 1;
+    const sums = new Float64Array(stride * (height + 1));
+    for (let y = 0; y < height; y++) {
+      for (let x = 0, rowSum = 0; x < width; x++) {
+        rowSum += values[y * width + x];
+        sums[(y + 1) * stride + x + 1] = sums[y * stride + x + 1] + rowSum;
+      }
+    }
+    this.sums = sums;
   }
 
   over(grid: Grid): Field {

@@ -43,8 +43,11 @@ export function wholeBox({ width, height }: Size): Box {
   return { left: 0, top: 0, width, height };
 }
 
+/** All of a source, in shares of its sides. */
+export const WHOLE_FRAME: Box = { left: 0, top: 0, width: 1, height: 1 };
+
 /** A part of `size`, as the same part of `frame`. */
-export function partIn(frame: Box, part: Box, size: Size = { width: 1, height: 1 }): Box {
+export function partIn(frame: Box, part: Box, size: Size = WHOLE_FRAME): Box {
   const across = frame.width / size.width;
   const down = frame.height / size.height;
   return {
@@ -62,6 +65,19 @@ export function withMargin(box: Box, margin: number, frame: Box): Box {
   const right = Math.min(frame.left + frame.width, box.left + box.width + margin);
   const bottom = Math.min(frame.top + frame.height, box.top + box.height + margin);
   return { left, top, width: right - left, height: bottom - top };
+}
+
+type Cells = Uint8Array | Uint32Array | Float32Array;
+
+/** Copies a part of some cells over `into`, which keeps its own values where the part reaches past them. */
+export function copied<Kind extends Cells>(from: Kind, size: Size, part: Box, into: Kind): Kind {
+  const [first, end] = [Math.max(0, part.left), Math.min(size.width, part.left + part.width)];
+  for (let y = Math.max(0, part.top); y < Math.min(size.height, part.top + part.height); y++)
+    into.set(
+      from.subarray(y * size.width + first, y * size.width + end),
+      (y - part.top) * part.width + first - part.left,
+    );
+  return into;
 }
 
 export function boxAround(points: readonly Point[]): Box {

@@ -1,21 +1,14 @@
 import { usesSeveralColours } from '../../core/puzzle/picture.js';
-import { type Grid, partOfGrid } from '../grid.js';
-import { bestFirst, type Candidate, COST_OF_SHRINKING, Easel } from '../mono/candidates.js';
-import { filledBounds } from '../mono/cut.js';
-import { speckle } from '../mono/fidelity.js';
+import { bestFirst, type Candidate, Easel, trimmed } from '../mono/candidates.js';
 import type { MethodName } from '../mono/methods.js';
 import { paintPhoto } from '../photo/paint.js';
 import { cellsOf } from '../pixel-art/cells.js';
-import { wholeBox } from '../raster.js';
-import { keepsFrame } from '../scene/framings.js';
-import { draftIn } from '../search/pad.js';
 import { FOR_DRAWINGS, type GroundRules, plainGroundOf } from './background.js';
 import { paintDrawing } from './drawing.js';
 import { tinter } from './line-art.js';
-import { type Painting, settle } from './settle.js';
+import { settle } from './settle.js';
 import { paintSprite } from './sprite.js';
 
-const COST_OF_SPECKLE = 1;
 /** In cells. Thinner lines must be made bolder or filled in, which the black-and-white methods do. */
 const LEAST_PAINTED_STROKE = 0.9;
 /** A picture with no empty cell is solved in one pass. Still, a tile of pixel art is better so than with a cell changed. */
@@ -49,7 +42,7 @@ export class ColourEasel extends Easel {
     const isOpaque = art.data.every((level, at) => at % 4 < 3 || level === 255);
     return this.grounds(isOpaque).map((rules, inking) => {
       // A vector icon that happens to fit the grid is no pixel art, and its colours must stand apart like any other's.
-      const draft = draw(paintSprite(art, rules, controls.colours, this.isPixelArt), grid);
+      const draft = trimmed(settle(paintSprite(art, rules, controls.colours, this.isPixelArt), grid), grid);
       const merit = 1 - inking * COST_OF_FULL[scene.foreground?.ground ? 'other' : 'tile'];
       return { ...draft, method: 'exact', inking, fidelity: 1, merit };
     });
@@ -62,23 +55,11 @@ export class ColourEasel extends Easel {
       ? this.grounds(!scene.foreground).map((rules) => paintDrawing(scene, controls.colours, plain, rules))
       : [paintPhoto(scene, controls.colours, plain)];
     return paintings.flatMap((painting, inking) =>
-      framings.map(({ grid, handicap, judge }) => {
-        const { whole, ...draft } = draw(painting, grid, keepsFrame(scene, controls));
-        const likeness = judge.likeness(whole);
-        const unused = 1 - Math.max(draft.grid.width / grid.width, draft.grid.height / grid.height);
-        const against = handicap + inking * COST_OF_FULL.other + COST_OF_SHRINKING * unused;
-        const merit = likeness - against - COST_OF_SPECKLE * speckle(whole);
-        return { ...draft, method: 'colour', inking, fidelity: likeness * this.prospects.survival, merit };
-      }),
+      framings.map((framing) =>
+        this.judged(settle(painting, framing.grid), framing, 'colour', inking, inking * COST_OF_FULL.other),
+      ),
     );
   }
-}
-
-/** A painting's draft on a grid, without an empty border, and the `whole` picture with it. */
-function draw(painting: Painting, grid: Grid, keepFrame = false) {
-  const draft = settle(painting, grid);
-  const part = keepFrame ? wholeBox(grid) : filledBounds(draft.picture);
-  return { ...draftIn(draft, part), grid: partOfGrid(grid, part), whole: draft.picture };
 }
 
 /** Best first, or undefined where the best needs only one colour. */

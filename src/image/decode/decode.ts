@@ -1,18 +1,14 @@
 import type { Size } from '../../core/puzzle/size.js';
+import type { Controls } from '../controls.js';
 import { type Crop, cropBox, formatCrop } from '../crop.js';
 import { clamp } from '../field.js';
-import { type Box, type Raster, wholeBox, withMargin } from '../raster.js';
+import { type Box, partIn, type Raster, wholeBox, withMargin } from '../raster.js';
 import { findForeground } from '../scene/foreground.js';
 import { isFlat } from '../scene/kind.js';
 import { ImageFault } from './fault.js';
 import type { OpenImage } from './open-image.js';
 
 export { openImageAt } from './open-image.js';
-
-export interface ImageRequest {
-  readonly size: Size;
-  readonly crop: Crop;
-}
 
 const PIXELS_A_CELL = 6;
 const FEWEST_PIXELS = 240;
@@ -35,7 +31,7 @@ export const pixelsFor = ({ width, height }: Size): number =>
   clamp(PIXELS_A_CELL * Math.max(width, height), FEWEST_PIXELS, MOST_PIXELS);
 
 /** Decodes an image to just enough pixels for a grid of `size`. */
-export function decode(image: OpenImage, { size, crop }: ImageRequest): Promise<Raster> {
+export function decode(image: OpenImage, { size, crop }: Pick<Controls, 'size' | 'crop'>): Promise<Raster> {
   return readSubject(image, croppedPart(image, crop), pixelsFor(size), MOST_CLOSE_UPS, crop);
 }
 
@@ -47,13 +43,6 @@ async function readSubject(image: OpenImage, part: Box, pixels: number, closeUps
   const { box } = found;
   if (Math.max(box.width, box.height) >= SMALL_SUBJECT * pixels) return raster;
   const margin = MARGIN.pixels + MARGIN.share * Math.max(box.width, box.height);
-  const scale = part.width / raster.width;
-  const { left, top, width, height } = withMargin(box, margin, wholeBox(raster));
-  const closer = {
-    left: part.left + scale * left,
-    top: part.top + scale * top,
-    width: scale * width,
-    height: scale * height,
-  };
+  const closer = partIn(part, withMargin(box, margin, wholeBox(raster)), raster);
   return readSubject(image, closer, pixels, closeUps - 1, crop);
 }

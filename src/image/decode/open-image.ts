@@ -2,7 +2,7 @@ import { crc32, deflateSync } from 'node:zlib';
 import sharp, { type Metadata, type Sharp } from 'sharp';
 import type { Size } from '../../core/puzzle/size.js';
 import { onDisk } from '../../support/files/paths.js';
-import type { Box, Raster } from '../raster.js';
+import { type Box, partIn, type Raster, WHOLE_FRAME } from '../raster.js';
 import { decodeBmp } from './bmp.js';
 import { obeyColourTag } from './colour-tag.js';
 import { checkPixelLimit, decodingFault, notAnImage } from './fault.js';
@@ -44,24 +44,21 @@ export async function openImageAt(source: ImageSource): Promise<OpenImage> {
 
   async function readFrom(pipeline: Sharp, part: Box, pixels: number): Promise<Raster> {
     const scale = Math.min(largestScale, pixels / Math.max(part.width, part.height));
-    const across = scaledSpan(part.left, part.width, width, scale);
-    const down = scaledSpan(part.top, part.height, height, scale);
+    const whole = { width: Math.max(1, Math.round(width * scale)), height: Math.max(1, Math.round(height * scale)) };
+    const [left, wide] = scaledSpan(part.left, part.width, whole.width, scale);
+    const [top, high] = scaledSpan(part.top, part.height, whole.height, scale);
+    const kept = { left, top, width: wide, height: high };
     // Cutting after the resize lets a JPEG shrink as it loads, and an SVG be drawn at the size it is needed.
     const { data, info } = await pipeline
       .autoOrient()
-      .resize(across.whole, down.whole, { fit: 'fill', kernel: 'linear' })
-      .extract({ left: across.start, top: down.start, width: across.length, height: down.length })
+      .resize(whole.width, whole.height, { fit: 'fill', kernel: 'linear' })
+      .extract(kept)
       .toColourspace('srgb')
       .ensureAlpha()
       .raw({ depth: 'uchar' })
       .timeout({ seconds: vector ? SECONDS_TO_DRAW_SVG : 0 })
       .toBuffer({ resolveWithObject: true });
-    const frame = {
-      left: across.start / across.whole,
-      top: down.start / down.whole,
-      width: across.length / across.whole,
-      height: down.length / down.whole,
-    };
+    const frame = partIn(WHOLE_FRAME, kept, whole);
     if (obeysTag) obeyColourTag(head, data);
     const raster = { width: info.width, height: info.height, data, vector, frame };
     return icc ? { ...raster, data: await inSrgb(raster, icc) } : raster;
@@ -77,15 +74,10 @@ export async function openImageAt(source: ImageSource): Promise<OpenImage> {
   return { width, height, read };
 }
 
-function scaledSpan(
-  from: number,
-  span: number,
-  side: number,
-  scale: number,
-): Record<'whole' | 'start' | 'length', number> {
-  const whole = Math.max(1, Math.round(side * scale));
-  const start = Math.min(whole - 1, Math.round(from * scale));
-  return { whole, start, length: Math.max(1, Math.min(whole - start, Math.round(span * scale))) };
+/** The start and length of a span in whole pixels, inside a `side` that is scaled already. */
+function scaledSpan(from: number, span: number, side: number, scale: number): number[] {
+  const start = Math.min(side - 1, Math.round(from * scale));
+  return [start, Math.max(1, Math.min(side - start, Math.round(span * scale)))];
 }
 
 const rawImage = ({ width, height, data }: Raster): Sharp =>

@@ -4,7 +4,6 @@ import type { Field } from '../field.js';
 import { patchesOf } from '../patches.js';
 import { boundsWhere } from '../pixel-art/cells.js';
 import { type Box, wholeBox } from '../raster.js';
-import { draftIn } from '../search/pad.js';
 
 export interface CutOptions {
   /** Cells with this much ink or more are filled. */
@@ -12,16 +11,6 @@ export interface CutOptions {
   readonly invert: boolean;
   /** Clear away small, faint patches, which in a photo are noise. */
   readonly tidy?: boolean;
-  /** Keep an empty border too. */
-  readonly keepFrame?: boolean;
-}
-
-/** A draft without an empty border. */
-export interface Cut extends Draft {
-  /** The picture with its border. */
-  readonly whole: Picture;
-  /** The part of that which the draft is. */
-  readonly part: Box;
 }
 
 /** A patch survives tidying where its cells' distances from the cut add up to this. */
@@ -30,18 +19,16 @@ const LARGEST_NOISE = 6;
 const COST_OF_DISTANCE = 1.4;
 
 /** Decides every cell by its ink. A cell costs as much to flip as it lies far from the cut. */
-export function cut(ink: Field, { at, invert, tidy, keepFrame }: CutOptions): Cut {
-  const whole = {
+export function cut(ink: Field, { at, invert, tidy }: CutOptions): Draft {
+  const draft = {
     picture: blankPicture(ink),
     cost: ink.values.map((value) => Math.min(1, COST_OF_DISTANCE * Math.abs(value - at))),
   };
   for (let cell = 0; cell < ink.values.length; cell++)
-    whole.picture.cells[cell] = ink.values[cell] >= at !== invert ? 1 : 0;
-  if (tidy) for (const colour of [1, 0]) clearFaint(whole, colour);
-  guardStrokes(whole.picture, whole.cost);
-  const part = keepFrame ? wholeBox(ink) : filledBounds(whole.picture);
-  const { picture, cost } = draftIn(whole, part);
-  return { picture, cost, whole: whole.picture, part };
+    draft.picture.cells[cell] = ink.values[cell] >= at !== invert ? 1 : 0;
+  if (tidy) for (const colour of [1, 0]) clearFaint(draft, colour);
+  guardStrokes(draft.picture, draft.cost);
+  return draft;
 }
 
 function clearFaint({ picture, cost }: Draft, colour: number): void {

@@ -1,9 +1,8 @@
 import type { AnyPicture } from '../../core/puzzle/picture.js';
-import { clamp, type Field, fieldOf, quantile } from '../field.js';
+import { clamp, type Field, fieldOf, quantile, type Steps, stepsOf } from '../field.js';
 import type { Grid } from '../grid.js';
 import type { Scene } from '../scene/scene.js';
 import { keepStrokes } from '../strokes.js';
-import { type Steps, stepsOf } from '../texture.js';
 
 /** An edge drawn one cell from where the image has it counts this much. */
 const NEAR_MISS = 0.6;

@@ -1,4 +1,3 @@
-import type { Size } from '../../core/puzzle/size.js';
 import type { Field } from '../field.js';
 import type { Grid } from '../grid.js';
 import type { Scene } from '../scene/scene.js';
@@ -11,7 +10,8 @@ export interface Inking {
 }
 
 export interface InkingOptions {
-  readonly size: Size;
+  /** The side of a cell, in pixels. */
+  readonly cell: number;
   /** The lightness to cut at, from 0 to 1, where the user gave one. */
   readonly level?: number;
 }

@@ -2,12 +2,12 @@ import type { Size } from '../../core/puzzle/size.js';
 import { clamp } from '../field.js';
 import { boxOfGrid, type Grid } from '../grid.js';
 import { groupsBySize } from '../palette.js';
-import { type Box, borderPixels, partIn, type Raster, wholeBox } from '../raster.js';
+import { type Box, borderPixels, copied, partIn, type Raster, WHOLE_FRAME } from '../raster.js';
 import { colourStep, wordsOf } from './edges.js';
 
 /** Where a part of a raster, given in its pixels, lies on the source. */
 export function frameOf(raster: Raster, part: Box): Box {
-  return partIn(raster.frame ?? wholeBox({ width: 1, height: 1 }), part, raster);
+  return partIn(raster.frame ?? WHOLE_FRAME, part, raster);
 }
 
 /** One pixel for each cell: the one in its middle. Nearly clear pixels all become the same. */
@@ -30,10 +30,7 @@ const FAINTEST_ALPHA = 16;
 export function partOf(raster: Raster, part: Box, paper = 0): Raster {
   const { width, height } = part;
   const words = wordsOf(raster);
-  const cells = new Uint32Array(width * height).map((_, cell) => {
-    const [x, y] = [part.left + (cell % width), part.top + Math.floor(cell / width)];
-    return words[x >= 0 && y >= 0 && x < raster.width && y < raster.height ? y * raster.width + x : paper];
-  });
+  const cells = copied(words, raster, part, new Uint32Array(width * height).fill(words[paper]));
   return { ...raster, width, height, data: new Uint8Array(cells.buffer), frame: frameOf(raster, part) };
 }
 

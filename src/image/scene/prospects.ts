@@ -1,6 +1,5 @@
-import { type Field, quantile, ramp, sumOf, varianceOf } from '../field.js';
+import { type Field, quantile, ramp, stepsOf, sumOf, varianceOf } from '../field.js';
 import { cellLength, FINE, fineGridOf, finerGrid, type Grid } from '../grid.js';
-import { stepsOf } from '../texture.js';
 import type { Scene } from './scene.js';
 
 /** What is wrong with an image at this size, whichever picture is drawn of it. */

@@ -4,24 +4,11 @@ import { type AnyPicture, blankPicture } from '../../core/puzzle/picture.js';
 import { MOST_REVEAL_COLOURS, type Reveal } from '../../core/puzzle/puzzle.js';
 import type { Size } from '../../core/puzzle/size.js';
 import { groupsBySize } from '../palette.js';
-import { type Box, borderPixels } from '../raster.js';
+import { type Box, borderPixels, copied } from '../raster.js';
 
 /** Where a smaller grid lies in the middle of a larger one. */
 export function centredIn(outer: Size, { width, height }: Size): Box {
   return { left: (outer.width - width) >> 1, top: (outer.height - height) >> 1, width, height };
-}
-
-/** Copies a part of some cells over `into`, which keeps its own values where the part reaches past them. */
-function copied<Cells extends Uint8Array | Float32Array>(
-  from: Cells,
-  { width, height }: Size,
-  part: Box,
-  into: Cells,
-): Cells {
-  const [first, end] = [Math.max(0, part.left), Math.min(width, part.left + part.width)];
-  for (let y = Math.max(0, part.top); y < Math.min(height, part.top + part.height); y++)
-    into.set(from.subarray(y * width + first, y * width + end), (y - part.top) * part.width + first - part.left);
-  return into;
 }
 
 export function pictureIn<Kind extends AnyPicture>(picture: Kind, part: Box): Kind {

@@ -1,6 +1,6 @@
 import { patchworkOf } from '../../colour/patchwork.js';
 import { blur, clamp, type Field, fieldOf, negative, sumOf } from '../../field.js';
-import { cellLength, evenGrid, fitInside, type Grid, Sampler } from '../../grid.js';
+import { type Grid, Sampler } from '../../grid.js';
 import { besides } from '../../patches.js';
 import { cellsOver } from '../../photo/cells.js';
 import { solid as solidPhoto } from '../../photo/ink.js';
@@ -47,12 +47,11 @@ export const silhouette: Method = {
     return BULK.cost * (even - strokeWidth(mask) / Math.sqrt(box.width * box.height));
   },
 
-  inkings(scene, { size }) {
+  inkings(scene, { cell }) {
     const { foreground, raster } = scene;
     if (foreground === undefined) return [];
     if (scene.cutout) return [{ draw: (grid) => solidPhoto(cellsOver(scene)(grid)) }];
-    const { mask, box } = foreground;
-    const cell = cellLength(evenGrid(box, fitInside(box, size)));
+    const { mask } = foreground;
     const stroke = strokeWidth(mask) / cell;
     const leastInk = leastInkFor(stroke);
     const coverOver = (grid: Grid): Field => scene.coverOver(grid) as Field;
