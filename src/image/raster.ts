@@ -23,7 +23,7 @@ export type Point = readonly [x: number, y: number];
 export type Face = readonly Point[];
 
 /** What was found in a photo. */
-export interface Photo {
+interface Photo {
   readonly faces: readonly Face[];
   /** The part to draw, where that is not the cut-out's bounds or the whole raster. */
   readonly box?: Box;

@@ -6,7 +6,7 @@ import { patchesOf } from '../patches.js';
 import { type Box, boxAround } from '../raster.js';
 
 /** A small, compact part of a drawing that stands out, such as an eye or a button. */
-export interface Spot {
+interface Spot {
   readonly colour: number;
   /** The colour that it mostly borders on. */
   readonly surround: number;

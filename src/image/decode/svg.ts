@@ -7,7 +7,7 @@ import { isGzip, utf16Text } from './format.js';
 import { type ImageSource, readWhole } from './image-files.js';
 
 /** An SVG that sharp draws in its true proportions. */
-export interface Svg {
+interface Svg {
   readonly bytes: Buffer;
   /** What a crop in pixels is measured against, where that is not the size at which it is drawn. */
   readonly size?: Size;

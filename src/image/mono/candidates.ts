@@ -83,7 +83,7 @@ export class Easel {
       if (grid === undefined) return [];
       const drawn = inkings.map(({ draw, handicap = 0 }, inking) => {
         const merit = 1 - handicap;
-        return { ...trimmed(cut(draw(grid), { at: 0.5, invert }), grid), method, inking, fidelity: merit, merit };
+        return { ...trimmed(cut(draw(grid), 0.5, invert), grid), method, inking, fidelity: merit, merit };
       });
       return bestFirst(drawn);
     }
@@ -95,7 +95,7 @@ export class Easel {
         const ink = draw(framing.grid);
         return cuts.slice(0, handicap > 0 && !scene.flat ? 1 : undefined).map((at, turn) => {
           const against = handicap - leaning + (turn > 0 ? COST_OF_NUDGE : 0);
-          return this.judged(cut(ink, { at, invert, tidy: !scene.flat }), framing, method, inking, against);
+          return this.judged(cut(ink, at, invert, !scene.flat), framing, method, inking, against);
         });
       }),
     );

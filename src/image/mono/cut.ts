@@ -5,21 +5,16 @@ import { patchesOf } from '../patches.js';
 import { boundsWhere } from '../pixel-art/cells.js';
 import { type Box, wholeBox } from '../raster.js';
 
-export interface CutOptions {
-  /** Cells with this much ink or more are filled. */
-  readonly at: number;
-  readonly invert: boolean;
-  /** Clear away small, faint patches, which in a photo are noise. */
-  readonly tidy?: boolean;
-}
-
 /** A patch survives tidying where its cells' distances from the cut add up to this. */
 const FAINTEST_PATCH = 0.42;
 const LARGEST_NOISE = 6;
 const COST_OF_DISTANCE = 1.4;
 
-/** Decides every cell by its ink. A cell costs as much to flip as it lies far from the cut. */
-export function cut(ink: Field, { at, invert, tidy }: CutOptions): Draft {
+/**
+ * Fills the cells that have `at` ink or more. A cell costs as much to flip as it lies far from that. `tidy` clears away
+ * small, faint patches, which in a photo are noise.
+ */
+export function cut(ink: Field, at: number, invert: boolean, tidy = false): Draft {
   const draft = {
     picture: blankPicture(ink),
     cost: ink.values.map((value) => Math.min(1, COST_OF_DISTANCE * Math.abs(value - at))),

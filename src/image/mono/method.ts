@@ -9,19 +9,12 @@ export interface Inking {
   readonly handicap?: number;
 }
 
-export interface InkingOptions {
-  /** The side of a cell, in pixels. */
-  readonly cell: number;
-  /** The lightness to cut at, from 0 to 1, where the user gave one. */
-  readonly level?: number;
-}
-
 export interface Method {
   /**
    * What `auto` adds to the score of this method's pictures of such an image: 0 for its first choice, and less for a
    * stand-in. Undefined where `auto` should leave the method out.
    */
   suits(scene: Scene): number | undefined;
-  /** Its inkings of an image, best first. None where it can make nothing of the image. */
-  inkings(scene: Scene, options: InkingOptions): Inking[];
+  /** Its inkings of an image, best first, if any. `cell` is in pixels, and `level` is the user's lightness to cut at. */
+  inkings(scene: Scene, options: { readonly cell: number; readonly level?: number }): Inking[];
 }

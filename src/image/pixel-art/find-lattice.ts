@@ -30,7 +30,7 @@ const CONVINCING_LINES = 7;
 /** Nearly any few edges fit a pitch under two pixels. */
 const FINE = { pitch: 1.9, leastLines: 14 };
 
-export interface FoundLattice extends Lattice {
+interface FoundLattice extends Lattice {
   /** Only a crisp one keeps the artist's colours to the level. */
   readonly kind: 'crisp' | 'ruled' | 'smeared';
 }

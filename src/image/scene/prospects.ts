@@ -3,7 +3,7 @@ import { cellLength, FINE, fineGridOf, finerGrid, type Grid } from '../grid.js';
 import type { Scene } from './scene.js';
 
 /** What is wrong with an image at this size, whichever picture is drawn of it. */
-export type Weakness = 'faint' | 'fine' | 'busy' | 'none';
+type Weakness = 'faint' | 'fine' | 'busy' | 'none';
 
 export interface Prospects {
   /** From 0 to 1: how much of the image any picture on this grid can keep. */

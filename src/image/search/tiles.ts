@@ -19,7 +19,7 @@ export interface Tile extends Proven<AnyPicture> {
   readonly places: Mosaic['places'][number][];
 }
 
-export interface Tiled {
+interface Tiled {
   readonly tiles: readonly Tile[];
   /** The tiles put together. */
   readonly picture: AnyPicture;

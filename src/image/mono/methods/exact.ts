@@ -3,10 +3,10 @@ import { type Field, fieldOf, splitLevel } from '../../field.js';
 import type { Grid } from '../../grid.js';
 import { cellsOf, isShaded } from '../../pixel-art/cells.js';
 import { wordsOf } from '../../pixel-art/edges.js';
-import { borderPixels, colourAt } from '../../raster.js';
+import { colourAt } from '../../raster.js';
 import type { Scene } from '../../scene/scene.js';
 import type { Method } from '../method.js';
-import { bestFillings, carve, FOR_CARVING } from '../regions.js';
+import { bestFillings, carve, FOR_CARVING, withRim } from '../regions.js';
 
 /** For shaded art that line logic can't solve as first drawn: other shares of its colours, and then its bare shape. */
 const HANDICAPS = { carvings: [0, 0.1, 0.12], shape: 0.25 };
@@ -43,11 +43,7 @@ function carved(scene: Scene, grid: Grid, rank: number): Field {
   if (rank === 0 && !shape.values.includes(0)) return byLightness(scene, grid);
   const regions = patchworkOf(cellsOf(scene.raster, grid), shape, { ...FOR_CARVING, apart: 2 * FOR_CARVING.apart });
   const fillings = bestFillings(regions, 1, rank + 1);
-  const { values } = carve(shape, regions, fillings[fillings.length - 1]);
-  const edge = new Set(borderPixels(grid));
-  const isInner = (cell: number): boolean =>
-    !edge.has(cell) && [-1, 1, -grid.width, grid.width].every((step) => shape.values[cell + step] === 1);
-  return fieldOf(grid, (cell) => (isInner(cell) ? values[cell] : shape.values[cell]));
+  return withRim(carve(shape, regions, fillings[fillings.length - 1]), shape);
 }
 
 /** Dark is filled, unless a level is given and the ground lies under it. */

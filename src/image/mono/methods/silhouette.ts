@@ -1,5 +1,5 @@
 import { patchworkOf } from '../../colour/patchwork.js';
-import { blur, clamp, type Field, fieldOf, negative, sumOf } from '../../field.js';
+import { blur, type Field, fieldOf, negative, sumOf } from '../../field.js';
 import { type Grid, Sampler } from '../../grid.js';
 import { besides } from '../../patches.js';
 import { cellsOver } from '../../photo/cells.js';
@@ -7,7 +7,7 @@ import { solid as solidPhoto } from '../../photo/ink.js';
 import { borderPixels } from '../../raster.js';
 import { embolden, keepStrokes, keepStrokesAndGaps, LEAST_STROKE, leastInkFor, strokeWidth } from '../../strokes.js';
 import type { Inking, Method } from '../method.js';
-import { bestFillings, carve, FOR_CARVING } from '../regions.js';
+import { bestFillings, carve, FOR_CARVING, withRim } from '../regions.js';
 
 const FILLINGS = 3;
 const LEAST_GAP = 0.42;
@@ -24,8 +24,8 @@ const HANDICAP = {
   filledIn: 0.13,
   solid: 0.16,
 };
-/** Lines are blurred by this share of a cell, which closes the gaps that a hand leaves, and hold where `least` is left. */
-const WALL = { blur: 0.25, least: 0.4 };
+/** Lines are blurred by these shares of a cell, to close the gaps that a hand leaves. A wall is where `least` is left. */
+const WALL = { blur: 0.25, wideBlur: 0.7, least: 0.1 };
 /** A wall is wider than its line, so it counts for half. */
 const INK_BY_DEPTH = [0, 0.5, 1, 0.4];
 /** Raised to this power, a cover of a fifth reaches the cut. */
@@ -33,7 +33,6 @@ const HEAVIER_POWER = 0.43;
 /** A photo's bulk is its strokes' width over its side, 0.5 for a disc. Past `even`, a solid shape loses merit. A
  * pale subject's does so sooner, since filling it hides its dark eyes and nose. */
 const BULK = { even: 0.24, evenIfPale: 0.16, pale: 0.42, cost: 1.5 };
-const RIM_INK = 0.1;
 
 /** The subject's shape, with the colours that stand out inside it carved back. */
 export const silhouette: Method = {
@@ -68,12 +67,14 @@ export const silhouette: Method = {
       };
     });
     const best = carvings[0] ?? solid;
+    const forFilling = stroke < HAIRLINE ? HANDICAP.filledHairlines : HANDICAP.filledIn;
     const standIns: Inking[] = [
       ...(carvings.length === 0 || carvings.includes(solid) ? [] : [{ draw: solid, handicap: HANDICAP.solid }]),
       { draw: (grid) => embolden(best(grid)), handicap: HANDICAP.bold },
       { draw: (grid) => heavier(best(grid)), handicap: HANDICAP.heavy },
       { draw: (grid) => embolden(heavier(best(grid))), handicap: HANDICAP.boldAndHeavy },
-      ...(stroke < THIN ? filledIn(new Sampler(enclosedBy(mask, stroke, cell)), solid, stroke) : []),
+      ...(stroke < THIN ? filledIn(enclosedBy(mask, stroke, cell, WALL.blur), solid, forFilling) : []),
+      ...(stroke < HAIRLINE ? filledIn(enclosedBy(mask, stroke, cell, WALL.wideBlur), solid, HANDICAP.bold) : []),
     ];
     return [
       { draw: best },
@@ -84,8 +85,7 @@ export const silhouette: Method = {
 };
 
 /** A line drawing with its closed parts filled: first with its inner lines left empty, and then without them. */
-function filledIn(enclosed: Sampler, linesOver: Inking['draw'], stroke: number): Inking[] {
-  const handicap = stroke < HAIRLINE ? HANDICAP.filledHairlines : HANDICAP.filledIn;
+function filledIn(enclosed: Sampler, linesOver: Inking['draw'], handicap: number): Inking[] {
   const shapeOver = (grid: Grid): Field => {
     const [inside, lines] = [enclosed.over(grid).values, linesOver(grid).values];
     return fieldOf(grid, (cell) => Math.max(inside[cell], lines[cell]));
@@ -101,33 +101,21 @@ function heavier(ink: Field): Field {
 }
 
 /** What a drawing's lines enclose, less the islands inside that, such as eyes and windows. `cell` is in pixels. */
-function enclosedBy(mask: Field, stroke: number, cell: number): Field {
-  const spread = blur(mask, WALL.blur * cell).values;
-  const isWall = (pixel: number): number => Number(spread[pixel] > WALL.least * Math.min(stroke, 0.5));
+function enclosedBy(mask: Field, stroke: number, cell: number, reach: number): Sampler {
+  const spread = blur(mask, reach * cell).values;
+  const isWall = (pixel: number): number => Number(reach * spread[pixel] > WALL.least * Math.min(stroke, 0.5));
   // Going inward, walls and rooms take turns: 0 is outside, 1 the outline, 2 what it holds, and 3 an island's outline.
   const depths = new Int32Array(spread.length).fill(-1);
   const fronts: number[][] = [];
-  const reach = (pixel: number, from: number): void => {
+  const enter = (pixel: number, from: number): void => {
     if (depths[pixel] >= 0) return;
     depths[pixel] = from + ((from + isWall(pixel)) % 2);
     fronts[depths[pixel]] ??= [];
     fronts[depths[pixel]].push(pixel);
   };
-  for (const pixel of borderPixels(mask)) reach(pixel, 0);
+  for (const pixel of borderPixels(mask)) enter(pixel, 0);
   for (const [depth, front = []] of fronts.entries()) {
-    for (const pixel of front) for (const next of besides(mask, pixel)) reach(next, depth);
+    for (const pixel of front) for (const next of besides(mask, pixel)) enter(next, depth);
   }
-  return fieldOf(mask, (pixel) => INK_BY_DEPTH[depths[pixel] % INK_BY_DEPTH.length]);
-}
-
-/** Fills the cells on the shape's edge, so that carving never opens its outline. */
-function withRim(inner: Field, { width, height, values: shape }: Field): Field {
-  return fieldOf(inner, (cell) => {
-    const x = cell % width;
-    const onFrame = x === 0 || x === width - 1 || cell < width || cell >= width * (height - 1);
-    const onEdge =
-      onFrame || Math.min(shape[cell - 1], shape[cell + 1], shape[cell - width], shape[cell + width]) < 0.5;
-    if (shape[cell] < 0.5) return Math.min(shape[cell], inner.values[cell]);
-    return onEdge ? clamp(shape[cell] + RIM_INK) : inner.values[cell];
-  });
+  return new Sampler(fieldOf(mask, (pixel) => INK_BY_DEPTH[depths[pixel] % INK_BY_DEPTH.length]));
 }
