@@ -10,7 +10,7 @@ export interface Area {
 }
 
 /** What a cell shows, which decides what may be drawn over it. A shape's cells are `solid`, or else `outline` and `paper`. */
-export const Role = { backdrop: 0, solid: 1, outline: 2, paper: 3, texture: 4, opening: 5, eye: 6 } as const;
+export const Role = { backdrop: 0, solid: 1, outline: 2, paper: 3, seam: 4, opening: 5, eye: 6 } as const;
 export type Role = (typeof Role)[keyof typeof Role];
 
 export function isShape(role: number): boolean {

@@ -1,5 +1,5 @@
 import { MOST_REVEAL_COLOURS, type Reveal } from '../../core/puzzle/puzzle.js';
-import { labOf } from '../../support/colour.js';
+import { colourDistance, labOf } from '../../support/colour.js';
 
 /** Every style paints from this one box, so that a pack's reveals look like a set. */
 const PAINTS = {
@@ -109,9 +109,6 @@ export function toReveal(codes: Uint8Array, width: number): Reveal {
 }
 
 function nearest(hex: string, palette: readonly string[]): number {
-  const channel = (colour: string, at: number): number => Number.parseInt(colour.slice(at, at + 2), 16);
-  const gaps = palette.map((other) =>
-    [1, 3, 5].reduce((sum, at) => sum + (channel(hex, at) - channel(other, at)) ** 2, 0),
-  );
+  const gaps = palette.map((other) => colourDistance(hex, other));
   return gaps.indexOf(Math.min(...gaps));
 }

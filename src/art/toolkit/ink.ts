@@ -4,7 +4,6 @@ import { CODES, LIGHTNESS, SHADOWS } from './colours.js';
 import type { Cover } from './cover.js';
 import type { Look } from './look.js';
 import type { Brush } from './pen.js';
-import { SPECKLES, TEXTURES, type Texture } from './textures.js';
 
 /** An outlined shape with less of itself left inside would look like a solid one with holes. */
 const LEAST_PAPER_SHARE = 0.3;
@@ -68,7 +67,7 @@ function carveSeam(canvas: Canvas, cover: Cover): void {
       if (roles[beside] === Role.solid && !cover.has(x, y) && canvas.inkAround(x, y) === 4) seam.push(beside);
     }
   }
-  for (const cell of seam) canvas.set(cell, 0, canvas.colours[cell], Role.texture);
+  for (const cell of seam) canvas.set(cell, 0, canvas.colours[cell], Role.seam);
 }
 
 /** A cut stands out from what it lies on. It empties solid cells, and on paper it is inked: whole, or round its edge if light. */
@@ -82,19 +81,6 @@ export function inkCut(canvas: Canvas, { colour }: Brush, cover: Cover, look: Lo
     if (roles[cell] === Role.backdrop || roles[cell] === Role.outline) continue;
     canvas.set(cell, Number(roles[cell] === Role.paper && (edges?.has(cell) ?? true)), code, Role.opening);
   }
-}
-
-export function inkTexture(canvas: Canvas, { colour }: Brush, texture: Texture, { cells }: Cover, grain: number): void {
-  const { width, roles } = canvas;
-  const chosen = cells.filter((cell) => {
-    const x = cell % width;
-    const y = (cell - x) / width;
-    if (!TEXTURES[texture](x + grain, y + (grain >> 1))) return false;
-    // Lone cells on paper would be specks.
-    if (roles[cell] === Role.paper) return !SPECKLES.includes(texture);
-    return roles[cell] === Role.solid && canvas.inkAround(x, y) + canvas.inkAtCorners(x, y) === 8;
-  });
-  for (const cell of chosen) canvas.set(cell, canvas.ink[cell] ^ 1, CODES[colour], Role.texture);
 }
 
 export function tint({ roles, colours }: Canvas, { colour }: Brush, { cells }: Cover): void {

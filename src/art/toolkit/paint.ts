@@ -2,13 +2,12 @@ import { type Area, type Canvas, Role } from './canvas.js';
 import { CODES } from './colours.js';
 import { Cover } from './cover.js';
 import { paintEye } from './eye.js';
-import { inkCut, inkShape, inkTexture, tint } from './ink.js';
+import { inkCut, inkShape, tint } from './ink.js';
 import type { Look } from './look.js';
 import { type Brush, drawsShape, type Mark } from './pen.js';
 import { type Pose, Projection } from './projection.js';
 import { plotArea, plotOval, plotPanes, plotPolygon, plotRing, plotStroke, snap } from './raster.js';
 import type { Sketch } from './sketch.js';
-import { SPECKLES } from './textures.js';
 
 /** Panes stop growing here and multiply instead. */
 const LARGEST_PANE_SCALE = 1.3;
@@ -21,7 +20,7 @@ export function paint(canvas: Canvas, sketch: Sketch, pose: Pose, look: Look): v
   const cover = new Cover(canvas, projection.clip(canvas));
   let layer: Brush | undefined;
   const finishLayer = (): void => {
-    if (layer !== undefined) inkLayer(canvas, layer, cover, look, pose.grain ?? 0);
+    if (layer !== undefined) inkLayer(canvas, layer, cover, look);
     layer = undefined;
     cover.clear();
   };
@@ -46,16 +45,13 @@ function joins(brush: Brush, layer: Brush): boolean {
   return brush === layer || (brush.effect === 'fill' && drawsShape(layer) && isSamePaint);
 }
 
-function inkLayer(canvas: Canvas, brush: Brush, cover: Cover, look: Look, grain: number): void {
-  const { effect, texture } = brush;
+function inkLayer(canvas: Canvas, brush: Brush, cover: Cover, look: Look): void {
+  const { effect } = brush;
   if (effect === 'tint') tint(canvas, brush, cover);
   else if (effect === 'cut') inkCut(canvas, brush, cover, look);
   else if (effect === 'erase')
     for (const cell of cover.cells) canvas.set(cell, 0, CODES[canvas.backdrop], Role.backdrop);
-  else if (texture === undefined) inkShape(canvas, brush, cover, look);
-  // Specks show more in colour, so those that the subject can do without are left out.
-  else if (!(canvas.coloured && brush.leastSide > 0 && SPECKLES.includes(texture)))
-    inkTexture(canvas, brush, texture, cover, grain);
+  else inkShape(canvas, brush, cover, look);
   if (effect !== 'tint')
     for (const cell of cover.cells) canvas.exact[cell] = Number(cover.isExact(cell) || !drawsShape(brush));
 }

@@ -2,10 +2,9 @@ import { between, pick, type Random } from '../../support/random.js';
 import type { Area } from './canvas.js';
 import type { Colour } from './colours.js';
 import { arc, leaf, type Path, pointsOf, smooth } from './path.js';
-import type { Texture } from './textures.js';
 
 /** What a mark does to the cells that it covers. `Pen` describes each. */
-export type Effect = 'fill' | 'part' | 'pale' | 'cut' | 'erase' | 'tint' | 'texture' | 'eye';
+export type Effect = 'fill' | 'part' | 'pale' | 'cut' | 'erase' | 'tint' | 'eye';
 
 /** One shape of a sketch. Boxes, ovals, rings and panes hold two opposite corners. */
 export interface Mark {
@@ -54,7 +53,6 @@ export class Brush {
     private readonly place: Place,
     readonly effect: Effect,
     readonly colour: Colour,
-    readonly texture?: Texture,
     readonly outline?: Colour,
   ) {}
 
@@ -175,8 +173,6 @@ export interface Pen {
   erase(): Brush;
   /** Colours what is drawn so far, and leaves the black-and-white puzzle as it is. */
   tint(colour: Colour): Brush;
-  /** A pattern on what is drawn so far. */
-  texture(texture: Texture, colour: Colour): Brush;
   /** An eye that stays inside the head, and gains a glint or a pupil where it is large enough. `both` gives a matching pair. */
   eye(x: number, y: number, radiusX?: number, radiusY?: number): { both(): void };
   /** A pen for a part, whose origin is at this point. */
@@ -196,11 +192,10 @@ export function createPen(page: Page, random: Random, side: number, place = ORIG
     side,
     fill: (colour) => new Brush(page, place, 'fill', colour),
     part: (colour) => new Brush(page, place, 'part', colour),
-    pale: (colour, outline) => new Brush(page, place, 'pale', colour, undefined, outline),
+    pale: (colour, outline) => new Brush(page, place, 'pale', colour, outline),
     cut: (colour) => new Brush(page, place, 'cut', colour),
     erase: () => new Brush(page, place, 'erase', 'white'),
     tint: (colour) => new Brush(page, place, 'tint', colour),
-    texture: (texture, colour) => new Brush(page, place, 'texture', colour, texture),
     eye(x, y, radiusX = 0.65, radiusY = radiusX) {
       const draw = (brush: Brush): Brush => brush.oval(x, y, radiusX, place.turns === 0 ? radiusY : radiusX);
       const brush = draw(new Brush(page, place, 'eye', 'white'));

@@ -1,5 +1,4 @@
 import type { Size } from '../../core/puzzle/size.js';
-import { between } from '../../support/random.js';
 import type { Brief } from '../brief.js';
 import type { Area } from './canvas.js';
 import type { Mark } from './pen.js';
@@ -20,8 +19,6 @@ export interface Pose {
   readonly facesLeft?: boolean;
   readonly across?: Warp;
   readonly down?: Warp;
-  /** Shifts textures by this many cells. */
-  readonly grain?: number;
 }
 
 const NO_WARP: Warp = { start: 0, end: 0 };
@@ -48,7 +45,6 @@ export function randomPose(room: Area, area: Area, { random, varied }: Brief): P
     facesLeft: random() < 0.5,
     across: { start: amount(TAIL_WARP), end: amount(HEAD_WARP) },
     down: { start: amount(HEAD_WARP), end: amount(TAIL_WARP) },
-    grain: between(random, 0, 11),
   };
 }
 

@@ -72,8 +72,7 @@ function paintsOf(canvas: Canvas): Uint8Array {
       return bare ? CODES.black : code;
     }
     // A seam has the colour of what it was cut from, and is needed only between parts of one colour.
-    const isSeam =
-      roles[cell] === Role.texture && around.length > 0 && around.every((other) => colours[other] === code);
+    const isSeam = roles[cell] === Role.seam && around.length > 0 && around.every((other) => colours[other] === code);
     return isSeam ? SHADOWS[code] : code;
   });
 }

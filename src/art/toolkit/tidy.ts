@@ -26,7 +26,7 @@ export function tidy(canvas: Canvas): void {
       // A dot on paper was drawn on purpose, and so was a line that runs on through a corner.
       const isMeant = ink[cell]
         ? alike === 0 && (roles[like] !== Role.backdrop || canvas.inkAtCorners(x, y) > 1)
-        : roles[cell] === Role.texture;
+        : roles[cell] === Role.seam;
       if (!isMeant) changes.push([cell, like]);
     }
   }

@@ -52,11 +52,6 @@ test('an eye on the edge of a head moves inside it, and is the dearest to flip, 
   expect([...cost.keys()].filter((cell) => cost[cell] === 1)).toEqual([1, 4, 5, 6, 9]);
 });
 
-test('a texture leaves the silhouette whole', () => {
-  const draw = ({ fill, texture }) => [fill('red').box(0, 0, 7, 4), texture('stripes', 'white').box(0, 0, 7, 4)];
-  expect(rowsOf(painted(7, 4, draw))).toEqual(['#######', '###.###', '###.###', '#######']);
-});
-
 test('a detail appears only on a grid that is large enough', () => {
   const draw = ({ fill, cut }) => [fill('red').box(0, 0, 20, 20), cut('white').from(20).oval(10, 10, 2)];
   expect([19, 20].map((side) => painted(side, side, draw).ink.includes(0))).toEqual([false, true]);

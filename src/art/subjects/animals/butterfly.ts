@@ -6,14 +6,13 @@ export const butterfly = subject({
   setting: 'air',
   leastSide: 13,
   themes: ['spring'],
-  draw({ fill, cut, texture, vary, oneOf }) {
+  draw({ fill, cut, vary, oneOf }) {
     const upper = oneOf(BRIGHT);
     const lower = vary(7, 9);
     fill(oneOf(BRIGHT)).solid().both().blob([0.5, 11, lower + 1, 12, lower + 1, 20, 2.5, 20]);
     fill(upper).solid().both().blob([0.5, 10, 4.5, 2.5, 11, vary(-1, 2), 11, 9, 6, 11.5]);
     fill('black').both().line(1.4, [0, 6, 0, 17]).line(0.8, [0, 5.5, 2.5, 0.5]);
     cut('yellow').both().oval(7, 6, vary(1.2, 2)).oval(lower - 3, 15.6, vary(0.7, 1.4));
-    texture('dots', 'white').from(30).both().box(2, 0, 11, 20);
   },
   detailed({ fill, part, pale, cut, chance, oneOf }) {
     const [upper, lower] = oneOf([['orange', 'red'], ['azure', 'purple'], ['yellow', 'blue']]);

@@ -2,7 +2,7 @@ import { type Colour, FUR, type Pen, subject } from '../kit.js';
 import { portrait, pose, sitting, smile, standing } from './mammal-parts.js';
 import { legs } from './parts.js';
 
-function seated({ fill, eye, cut, tint, texture, vary, oneOf, chance }: Pen): void {
+function seated({ fill, eye, cut, tint, vary, oneOf, chance }: Pen): void {
   const fur = oneOf(FUR);
   const chin = vary(9, 10.5);
   const haunch = vary(5, 6.2);
@@ -14,12 +14,11 @@ function seated({ fill, eye, cut, tint, texture, vary, oneOf, chance }: Pen): vo
   eye(2.3, chin - 4, 0.75).both();
   cut('pink').from(18).both().box(0, chin - 2.2, 0.4, chin - 1.4);
   if (chance(0.6)) cut('sand').both().line(0.8, [1.6, 16.5, 1.6, 19.5]);
-  else texture('dashes', 'sand').from(22).box(-7, 12, 7, 20);
   fill('black').from(28).both().line(0.5, [5, chin - 3, 7.5, chin - 3.5]).line(0.5, [4.5, chin - 1.8, 7, chin - 1]);
 }
 
 function walking(pen: Pen): void {
-  const { fill, eye, texture, vary, oneOf } = pen;
+  const { fill, eye, vary, oneOf } = pen;
   const fur = oneOf(FUR);
   const top = vary(2, 4.5);
   fill(fur).solid().oval(9, 12.5, 7, vary(2.8, 3.5)).oval(16, top + 5.2, 4.6, 3.5);
@@ -27,7 +26,6 @@ function walking(pen: Pen): void {
     .poly([20.5, top + 5, 20.5, top - 1.8, 16.5, top + 3]);
   fill(fur).solid().curve(1.6, [3.5, 12, 0.5, 9, 0.5, 4, vary(1, 5), vary(1, 3)]);
   legs(pen, fur, [3, 6.3, 11.4, 14.7], 13, 1.7);
-  texture('stripes', 'sand').from(22).box(4, 9, 11, 13);
   eye(14.2, top + 5);
   eye(17.8, top + 5);
 }

@@ -7,7 +7,7 @@ export const octopus = subject({
   setting: 'underwater',
   leastSide: 14,
   detailedFrom: 20,
-  draw({ fill, eye, cut, texture, vary, oneOf }) {
+  draw({ fill, eye, cut, vary, oneOf }) {
     const skin = oneOf(['purple', 'red', 'pink', 'orange']);
     fill(skin).solid().both().oval(0, 5.8, vary(5, 6.2), 5.8).box(0, 9, 4.5, 12.5);
     for (const side of [-1, 1]) {
@@ -17,7 +17,6 @@ export const octopus = subject({
     }
     eye(2.3, 6.8, 1.05).both();
     cut('cream').from(22).both().line(0.6, [0, 10.3, 1.4, 9.8]);
-    texture('dots', 'blush').from(26).oval(0, 2.6, 4, 2);
   },
   detailed({ fill, pale, eye, at, chance, oneOf }) {
     const skin = oneOf(['purple', 'red', 'pink', 'orange']);

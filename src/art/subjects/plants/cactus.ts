@@ -1,7 +1,7 @@
 import { type Pen, subject } from '../kit.js';
 import { planter, pot } from './parts.js';
 
-function saguaro({ fill, texture, vary, oneOf }: Pen, lowestArm = 14): void {
+function saguaro({ fill, vary, oneOf }: Pen, lowestArm = 14): void {
   const skin = oneOf(['green', 'pine']);
   fill(skin).line(3.8, [0, 1.5, 0, 18]).box(-1.9, 10, 1.9, 20);
   for (const side of [-1, 1]) {
@@ -9,7 +9,6 @@ function saguaro({ fill, texture, vary, oneOf }: Pen, lowestArm = 14): void {
     const reach = side * vary(5.4, 6.6);
     fill(skin).line(2.5, [0, elbow, reach - side, elbow, reach, elbow - 1, reach, elbow - vary(4, 6)]);
   }
-  texture('dots', 'lime').from(20).box(-8, 0, 8, 19);
 }
 
 export const cactus = subject({

@@ -1,11 +1,10 @@
 import type { Pen } from '../kit.js';
 
 /** A pot on x = 0 that stands on y = 20. */
-export function pot({ fill, texture, vary, oneOf }: Pen, top: number): void {
+export function pot({ fill, vary, oneOf }: Pen, top: number): void {
   const clay = oneOf(['brick', 'brick', 'blue', 'purple']);
   const rim = vary(4, 5.4);
   fill(clay).box(-rim, top, rim, top + 1.5).poly([0.8 - rim, top, rim - 0.8, top, rim - 1.8, 20, 1.8 - rim, 20]);
-  texture(oneOf(['zigzags', 'dots', 'bands']), 'cream').from(vary(14, 24)).box(-5, top + 1.5, 5, 20);
 }
 
 /** A stem with a leaf on each side, in a pot or not, up to a bloom at (x, y). */
