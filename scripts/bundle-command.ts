@@ -8,7 +8,7 @@ import { drawingsOnDemand } from './bundle-subjects.js';
 const MAIN = 'dist/cli/main.js';
 const WORKER = 'dist/support/jobs/worker.js';
 /** It finds the worker beside itself. */
-const WORKER_STARTER = 'dist/support/jobs/workers.js';
+const WORKER_STARTER = 'dist/support/jobs/pool.js';
 
 /** Small runs need these packages, and they are plain JavaScript. The other dependencies load from node_modules. */
 const BUILT_IN = [

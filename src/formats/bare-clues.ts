@@ -1,11 +1,10 @@
 import type { StatedPuzzle } from '../core/puzzle/puzzle.js';
 import type { Size } from '../core/puzzle/size.js';
-import { quote } from '../support/errors.js';
 import { LIMITS } from '../support/limits.js';
 import { ClueList, RUN_SEPARATOR, withoutPadding } from './clue-list.js';
 import type { FileFormat } from './format.js';
 import { isComment, type LineParser, readByLine } from './lines.js';
-import { FileFault, HEAD_LENGTH, parseRuns, parseSide, toClue } from './reading.js';
+import { FileFault, HEAD_LENGTH, parseRuns, parseSide, toClue, unexpected } from './reading.js';
 
 // Three formats of a size, the rows and the columns, in nothing but numbers:
 //   .mk   "height width", and "#" before the columns
@@ -58,7 +57,7 @@ class BareParser implements LineParser {
     if (parting === undefined) return this.unparted({ width, height });
     const rows = this.listOf(lines.slice(0, parting), 'rows', 'height');
     const columns = this.listOf(lines.slice(parting), 'columns', 'width');
-    const puzzle = { rows: runsIn(rows, height), columns: runsIn(columns, width) };
+    const puzzle = { rows: rows.runs(height), columns: columns.runs(width) };
     rows.checkEnd(height, puzzle);
     columns.checkEnd(width, puzzle);
     return puzzle;
@@ -67,8 +66,7 @@ class BareParser implements LineParser {
   private takeSides(text: string, line: number): void {
     if (text === '' || text === '#') return;
     const numbers = text.split(RUN_SEPARATOR, 3);
-    if (this.sides.length + numbers.length > 2)
-      throw new FileFault(line, `expected the puzzle's size, got ${quote(text)}`);
+    if (this.sides.length + numbers.length > 2) throw unexpected(line, `the puzzle's size`, text);
     this.sides.push(...numbers.map((number) => parseSide(number, 'side', line)));
     this.sidesShareLine = numbers.length === 2;
     this.line = line;
@@ -78,7 +76,7 @@ class BareParser implements LineParser {
     const { lines } = this;
     const isParted = !this.sidesShareLine && lines[height]?.text === '';
     const list = this.listOf(isParted ? lines.toSpliced(height, 1) : lines, 'rows and columns', 'size');
-    const clues = runsIn(list, height + width);
+    const clues = list.runs(height + width);
     const puzzle = { rows: clues.slice(0, height), columns: clues.slice(height) };
     list.checkEnd(height + width, puzzle);
     return puzzle;
@@ -94,7 +92,3 @@ class BareParser implements LineParser {
 
 /** Room for the rows and the columns of the largest puzzle, double-spaced. */
 const MOST_LINES = 5 * LIMITS.largestSideRead;
-
-function runsIn(list: ClueList, count: number): StatedPuzzle['rows'] {
-  return list.clues(count).map(({ runs }) => runs);
-}

@@ -49,6 +49,10 @@ export class ClueList {
     return clues;
   }
 
+  runs(count: number): Clues['rows'] {
+    return this.clues(count).map(({ runs }) => runs);
+  }
+
   /** A blank line after the last clue is either an empty line of the puzzle or spacing after a list that lacks one. */
   checkEnd(count: number, puzzle: Clues): void {
     const endsBlank = this.written.length < count && this.written.at(-1)?.place !== count - 1;
@@ -60,9 +64,7 @@ export class ClueList {
     const short = written.length < count;
     const until = short && stranger ? ` before ${quote(stranger.text)} on line ${stranger.line}` : '';
     const advice = short ? '; write 0 for an empty line' : '';
-    return new FileFault(
-      line,
-      `${called}: expected ${counted(count, 'clue')}, as the ${sizeCalled} says, got ${written.length}${until}${advice}`,
-    );
+    const expected = `${counted(count, 'clue')}, as the ${sizeCalled} says`;
+    return new FileFault(line, `${called}: expected ${expected}, got ${written.length}${until}${advice}`);
   }
 }

@@ -1,13 +1,15 @@
+import { text as textOf } from 'node:stream/consumers';
 import type { Clue } from '../core/puzzle/clues.js';
 import { inStandardForm, lettersInOrder } from '../core/puzzle/design.js';
 import type { StatedPuzzle } from '../core/puzzle/puzzle.js';
+import type { Size } from '../core/puzzle/size.js';
 import { validateClues } from '../core/puzzle/validate-clues.js';
 import { messageOf, quote } from '../support/errors.js';
 import { type JsonNode, parseJson } from '../support/files/json-tree.js';
 import { LIMITS } from '../support/limits.js';
 import { counted } from '../support/words.js';
 import { RUN_SEPARATOR } from './clue-list.js';
-import type { FileFormat } from './format.js';
+import type { FileFormat, Likeness } from './format.js';
 import { plainBreaks } from './lines.js';
 import { PACK_FORMAT } from './pack/format.js';
 import {
@@ -17,13 +19,13 @@ import {
   checkRunCount,
   FileFault,
   HEAD_LENGTH,
-  type MutableCredits,
   parseRun,
   parseRuns,
   parseSide,
   pastSideLimit,
-  textOf,
+  type SoFar,
   toClue,
+  unexpected,
 } from './reading.js';
 
 export const format: FileFormat = { sniff: sniffJson, whole: true, read: readJson };
@@ -36,20 +38,9 @@ const OTHER_SPELLINGS = new Map([
   ['columncolors', 'columnColors'],
 ]);
 
-/** One puzzle's fields so far. */
-interface JsonEntry extends MutableCredits {
-  rows?: Clue[];
-  columns?: Clue[];
-  width?: number;
-  height?: number;
-  solution?: readonly string[];
-  rowColors?: string[];
-  columnColors?: string[];
-  palette?: string[];
-  background?: string;
-}
+type JsonEntry = SoFar<Omit<StatedPuzzle, 'stored'> & Size>;
 
-function sniffJson(head: string): 'certain' | 'foreign' | 'likely' | undefined {
+function sniffJson(head: string): Likeness | undefined {
   const content = jsonContent(head);
   return content && (content === 'other' ? 'foreign' : content === 'untold' ? 'likely' : 'certain');
 }
@@ -121,10 +112,8 @@ function inColour(puzzle: StatedPuzzle, line: number): StatedPuzzle {
 }
 
 function otherColours(line: number, evidence: string): FileFault {
-  return new FileFault(
-    line,
-    `a colour puzzle (${evidence}); give its colours as "rowColors", "columnColors" and "palette"`,
-  );
+  const cause = `a colour puzzle (${evidence}); give its colours as "rowColors", "columnColors" and "palette"`;
+  return new FileFault(line, cause);
 }
 
 function readField(node: JsonNode, fields: JsonEntry): void {
@@ -167,7 +156,7 @@ function readClue(node: JsonNode): Clue {
 function readRow(node: JsonNode): string {
   const expected = 'a row of "#" and ".", of 1 and 0, or of letters and "."';
   const row = (node.kind === 'list' ? node.children : [node]).map((cell) => readText(cell, expected)).join('');
-  if (/[^#.01a-z]/.test(row)) throw new FileFault(node.line, `expected ${expected}, got ${quote(row)}`);
+  if (/[^#.01a-z]/.test(row)) throw unexpected(node.line, expected, row);
   if (row.length > LIMITS.largestSideRead) throw pastSideLimit(node.line, 'the width of the solution');
   return row.replaceAll('1', '#').replaceAll('0', '.');
 }

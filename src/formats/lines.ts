@@ -48,12 +48,10 @@ export function plainBreaks(text: string): string {
 }
 
 export function countBreaks(text: string): number {
-  let breaks = 0;
-  for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) breaks++;
-  return breaks;
+  return text.match(/\n/g)?.length ?? 0;
 }
 
 /** A line that people add to a list or a `.non` file as a remark. */
 export function isComment(text: string): boolean {
-  return text.startsWith('#') || text.startsWith('//') || text.startsWith(';');
+  return /^(?:#|\/\/|;)/.test(text);
 }

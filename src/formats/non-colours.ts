@@ -1,7 +1,7 @@
 import { quote } from '../support/errors.js';
 import { RUN_SEPARATOR, withoutPadding } from './clue-list.js';
 import { BLACK, type InkedClue, type InkedPicture, inkedClue, PLAIN_INK, parseHue } from './inks.js';
-import { FileFault, parseRun, parseRuns } from './reading.js';
+import { FileFault, parseRun, parseRuns, unexpected } from './reading.js';
 
 const MOST_DECLARED = 256;
 
@@ -42,10 +42,7 @@ export class NonColours {
     const runs = parseRuns(joined, RUN_SEPARATOR, line, (run) => {
       const [, name, digits = run, suffix = ''] = /^(?:(\p{L}[^:]*):)?(\d+)(?:(\D)\D*)?$/u.exec(run) ?? [];
       if (name !== undefined && !this.isName(name))
-        throw new FileFault(
-          line,
-          `expected the length of a run, or a colour that a "color" line names, got ${quote(name)}`,
-        );
+        throw unexpected(line, 'the length of a run, or a colour that a "color" line names', name);
       inks.push(name ?? suffix);
       return parseRun(digits, line);
     });

@@ -18,6 +18,7 @@ import {
   pastSideLimit,
   triangularCells,
   triddler,
+  unexpected,
 } from './reading.js';
 
 export const format: FileFormat = { sniff: sniffOlsak, read: (chunks) => readByLine(chunks, new OlsakParser()) };
@@ -86,10 +87,8 @@ class OlsakParser implements LineParser {
     // Without the closing colon, blank lines at the end are only the editor's.
     while (this.part !== 'end' && columns.at(-1)?.runs.length === 0) columns.pop();
     if (rows.length === 0 || columns.length === 0) {
-      throw new FileFault(
-        line,
-        `the puzzle has no ${rows.length === 0 ? 'rows' : 'columns'}; a line that starts with ":" opens them`,
-      );
+      const cause = `the puzzle has no ${rows.length === 0 ? 'rows' : 'columns'}; a line that starts with ":" opens them`;
+      throw new FileFault(line, cause);
     }
     const hueOf = (ink: string): string | undefined => parseHue(colours.get(ink || '1') ?? BLACK);
     const background = parseHue(colours.get('0') ?? WHITE);
@@ -114,8 +113,7 @@ class OlsakParser implements LineParser {
     if (mark !== undefined) this.colours.set(mark, colour);
     // A remark such as "#drawn by Al" may have opened the colours before the credits.
     else if (this.colours.size === 0 && CREDIT_KEYS.has(keyAndValue(text).key)) this.takeRemark(text);
-    else if (!isComment(text))
-      throw new FileFault(this.line, `expected a colour such as "r:R #FF0000", got ${quote(text)}`);
+    else if (!isComment(text)) throw unexpected(this.line, 'a colour such as "r:R #FF0000"', text);
   }
 
   private parseClue(text: string): InkedClue {

@@ -1,21 +1,18 @@
+import { text as textOf } from 'node:stream/consumers';
 import { cluesOf } from '../core/puzzle/clues.js';
 import { blankPicture, pictureRows } from '../core/puzzle/picture.js';
 import type { StatedPuzzle } from '../core/puzzle/puzzle.js';
 import { quote } from '../support/errors.js';
 import type { FileFormat } from './format.js';
 import { countBreaks } from './lines.js';
-import { type Chunks, FileFault, parseSide, textOf } from './reading.js';
+import { type Chunks, FileFault, parseSide, unexpected } from './reading.js';
 
 export const format: FileFormat = {
-  sniff: sniffPbm,
+  sniff: (head) => (/^\s*P[14]\s+[\d#]/i.test(head) ? 'certain' : undefined),
   whole: true,
   isBytes: (head) => /^P4\s/.test(head),
   read: readPbm,
 };
-
-function sniffPbm(head: string): 'certain' | undefined {
-  return /^\s*P[14]\s+[\d#]/i.test(head) ? 'certain' : undefined;
-}
 
 const SPACING = /\s+|#[^\r\n]*/y;
 const WORD = /[^\s#]*/y;
@@ -46,8 +43,7 @@ async function* readPbm(chunks: Chunks): AsyncGenerator<StatedPuzzle> {
     throw new FileFault(line, mark === '' ? ENDS_EARLY : `expected 0 or 1 for each cell, got ${quote(mark)}`);
   };
   for (let kind = next(WORD); kind !== ''; kind = next(WORD)) {
-    if (!/^P[14]$/i.test(kind))
-      throw new FileFault(line, `expected the end of the file, "P1" or "P4", got ${quote(kind)}`);
+    if (!/^P[14]$/i.test(kind)) throw unexpected(line, 'the end of the file, "P1" or "P4"', kind);
     const [width, height] = ['width', 'height'].map((side) => parseSide(next(WORD), side, line));
     const picture = blankPicture({ width, height });
     if (kind[1] === '1') picture.cells.set(picture.cells.map(digit));

@@ -1,7 +1,7 @@
 import type { Clue, Clues } from '../core/puzzle/clues.js';
 import { NonoforgeError, quote } from '../support/errors.js';
 import type { LineFormat, Writer } from './format.js';
-import { FileFault, parseRun, parseSide, toClue, totalsAgree } from './reading.js';
+import { FileFault, parseRun, parseSide, toClue, totalsAgree, unexpected } from './reading.js';
 import { refuseColour } from './text-file-writer.js';
 
 export const format: LineFormat = { lineCalled: 'a puzz.link URL', matches: isPuzzlink, parse: parsePuzzlink };
@@ -97,7 +97,7 @@ function fillSlots(slots: Int16Array, body: string, line: number): number {
   for (const [token, run, skip] of body.matchAll(/([\da-f]|-[\da-f]{2}|\+[\da-f]{3})|([g-z])|./gis)) {
     if (skip) slot += Number.parseInt(skip, 36) - SKIP_BASE;
     else if (run) slots[slot++] = parseRun(String(Math.abs(Number.parseInt(run, 16))), line);
-    else throw new FileFault(line, `expected a run or a skip in the link's clues, got ${quote(token)}`);
+    else throw unexpected(line, `a run or a skip in the link's clues`, token);
     if (slot > slots.length)
       throw new FileFault(line, `the link has more than the ${slots.length} clue slots of its size`);
   }

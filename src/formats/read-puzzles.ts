@@ -3,10 +3,9 @@ import { designOf } from '../core/puzzle/design.js';
 import type { StatedPuzzle } from '../core/puzzle/puzzle.js';
 import { badOption, NonoforgeError } from '../support/errors.js';
 import { type FoundFile, findFiles } from '../support/files/find-files.js';
-import { openText } from '../support/files/text-source.js';
+import { openText, tooLarge } from '../support/files/text-source.js';
 import { LIMITS } from '../support/limits.js';
 import type { WarningOption } from '../support/option-table.js';
-import { megabytes } from '../support/words.js';
 import { PackReader, type PuzzleTexts } from './pack/reader.js';
 import { parsePuzzle } from './pack/validate-pack.js';
 import { FileFault } from './reading.js';
@@ -53,12 +52,8 @@ export async function openPuzzles(path: string, { onWarning }: WarningOption = {
   if (pack) return { name, pack, batches: () => pack.texts() };
   const format = await detectFormat(head, name);
   if (format === undefined) throw new NonoforgeError(`${name}: ${whyUnknown(head, name)}`);
-  if (format.whole && source.bytes > LIMITS.bytesParsedWhole) {
-    const limit = megabytes(LIMITS.bytesParsedWhole);
-    throw new NonoforgeError(
-      `${name}: past the limit of ${limit} for XML, plain JSON or PBM; split it into several files`,
-    );
-  }
+  if (format.whole && source.bytes > LIMITS.bytesParsedWhole)
+    throw tooLarge(name, 'XML, plain JSON or PBM; split it into several files');
   // A file may be read several times over.
   const told = new Set<string>();
   const warn = (message: string): void => {

@@ -6,18 +6,14 @@ import { LIMITS } from '../support/limits.js';
 import { counted, grouped, megabytes } from '../support/words.js';
 
 /** A file's text, cut anywhere. */
-export type Chunks = AsyncIterable<string> | Iterable<string>;
-
-export async function textOf(chunks: Chunks): Promise<string> {
-  let text = '';
-  for await (const chunk of chunks) text += chunk;
-  return text;
-}
+export type Chunks = AsyncIterable<string>;
 
 /** How much of a file's start tells its format, in characters. */
 export const HEAD_LENGTH = 64 * 1024;
 
-export type MutableCredits = { -readonly [Field in keyof Credits]: Credits[Field] };
+/** The fields of a record that a reader has met so far. */
+export type SoFar<Whole> = { -readonly [Field in keyof Whole]?: Whole[Field] };
+export type MutableCredits = SoFar<Credits>;
 
 /** What is wrong with a file, and where. Whoever opened the file adds its name. */
 export class FileFault extends NonoforgeError {
@@ -25,6 +21,9 @@ export class FileFault extends NonoforgeError {
     super(`line ${line}: ${cause}`);
   }
 }
+
+export const unexpected = (line: number, expected: string, got: unknown): FileFault =>
+  new FileFault(line, `expected ${expected}, got ${quote(got)}`);
 
 const LARGEST = LIMITS.largestSideRead;
 
@@ -58,7 +57,7 @@ export function parseSide(text: string, name: string, line: number): number {
 
 /** Reads the length of a run, which may be 0 until `toClue` has seen the whole clue. */
 export function parseRun(text: string, line: number): number {
-  if (!/^\d+$/.test(text)) throw new FileFault(line, `expected the length of a run, got ${quote(text)}`);
+  if (!/^\d+$/.test(text)) throw unexpected(line, 'the length of a run', text);
   const run = Number(text);
   if (run > LARGEST) throw pastSideLimit(line, `a run of ${shortNumber(text)}`);
   return run;
@@ -95,10 +94,8 @@ export function checkPicture(rows: readonly string[], lineOf: (y: number) => num
   if (rows.length > LARGEST) throw pastSideLimit(lineOf(0), 'the height of the picture');
   const y = rows.findIndex((row) => row.length !== width);
   if (y < 0) return rows;
-  throw new FileFault(
-    lineOf(y),
-    `row ${y + 1} of the picture has ${counted(rows[y].length, 'cell')}, and row 1 has ${width}`,
-  );
+  const cause = `row ${y + 1} of the picture has ${counted(rows[y].length, 'cell')}, and row 1 has ${width}`;
+  throw new FileFault(lineOf(y), cause);
 }
 
 export function checkPictureFits(picture: readonly string[], called: string, clues: Clues, line: number): void {

@@ -1,10 +1,11 @@
 import { basename, extname } from 'node:path';
+import { Readable } from 'node:stream';
 import type { Clues } from '../core/puzzle/clues.js';
 import { quote } from '../support/errors.js';
 import { openText, type TextSource } from '../support/files/text-source.js';
 import type { FileFormat, Likeness, LineFormat } from './format.js';
 import { isComment, plainBreaks, readByLine } from './lines.js';
-import { FileFault, HEAD_LENGTH } from './reading.js';
+import { FileFault, HEAD_LENGTH, unexpected } from './reading.js';
 import { FORMATS } from './table.js';
 
 /** Documents, settings and programs may quote a puzzle without being one. */
@@ -14,11 +15,10 @@ const DOCUMENT_NAME =
 const FOREIGN_LINE = /^[ \t]*\[[a-z][\w .-]*\][ \t]*$|^[\w .]+= *[[{(]/im;
 const IMAGE_NAME = /\.(?:png|jpe?g|gif|webp|avif|tiff?|bmp|hei[cf])$/i;
 
+type Detected = FileFormat & { readonly likeness: Likeness };
+
 /** The format of a file by its start and its name. Among formats that are as sure, the first in the table wins. */
-export async function detectFormat(
-  head: string,
-  name: string,
-): Promise<(FileFormat & { likeness: Likeness }) | undefined> {
+export async function detectFormat(head: string, name: string): Promise<Detected | undefined> {
   const text = plainBreaks(head);
   const loaded = await Promise.all(FORMATS.map(async ({ load }) => (await load()).format));
   const list = listOf(loaded.filter((format) => 'parse' in format));
@@ -41,7 +41,7 @@ function listOf(formats: readonly LineFormat[]): FileFormat {
     const format = formatOf(text);
     if (format) return format.parse(text, line);
     const expected = formats.map(({ lineCalled }) => lineCalled).join(' or ');
-    throw new FileFault(line, `expected ${expected}, got ${quote(text)}`);
+    throw unexpected(line, expected, text);
   };
   return {
     // Any one line marks a list, so that a list with a damaged first line is still told.
@@ -109,7 +109,7 @@ function isLargelyData(head: string): boolean {
 
 async function startsSoundly(format: FileFormat, head: string): Promise<boolean> {
   try {
-    for await (const _ of format.read([head])) return true;
+    for await (const _ of format.read(Readable.from([head]))) return true;
   } catch (error) {
     if (!(error instanceof FileFault)) throw error;
   }

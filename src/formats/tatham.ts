@@ -35,10 +35,8 @@ function parseTatham(text: string, line: number): Clues {
   }
   const body = text.slice(opening.length);
   if (/,[a-z]+$/i.test(body)) {
-    throw new FileFault(
-      line,
-      'the game ID gives some cells in advance, and puzzles with given cells are not supported',
-    );
+    const cause = 'the game ID gives some cells in advance, and puzzles with given cells are not supported';
+    throw new FileFault(line, cause);
   }
   const expected = width + height;
   const texts = body.split('/', expected + 1);

@@ -1,6 +1,6 @@
 import { type Clues, isColoured } from '../core/puzzle/clues.js';
 import type { StatedPuzzle } from '../core/puzzle/puzzle.js';
-import { NonoforgeError } from '../support/errors.js';
+import { NonoforgeError, refusalIn } from '../support/errors.js';
 import { grouped, megabytes } from '../support/words.js';
 import type { Writer } from './format.js';
 
@@ -29,7 +29,7 @@ export class TextFileWriter {
     try {
       text += write(puzzle);
     } catch (error) {
-      throw error instanceof NonoforgeError ? this.fault(`: ${error.message}`) : error;
+      throw this.fault(`: ${refusalIn(error)}`);
     }
     this.bytes += Buffer.byteLength(text);
     if (this.bytes + closing.length <= largestFile) return text;

@@ -100,10 +100,8 @@ class PictureParser implements LineParser {
     // Otherwise a double-spaced picture would pass for many pictures of one row.
     if (rows.length === 1) this.loneRowLine ??= firstLine;
     if (++this.pictures > 1 && this.loneRowLine !== undefined) {
-      throw new FileFault(
-        this.loneRowLine,
-        'this row stands alone; a blank line ends a picture, so remove those inside one',
-      );
+      const cause = 'this row stands alone; a blank line ends a picture, so remove those inside one';
+      throw new FileFault(this.loneRowLine, cause);
     }
     const solution = checkPicture(rows, (y) => firstLine + y);
     return { ...(title && { title }), ...cluesOf(parsePicture(solution)), solution };

@@ -95,12 +95,10 @@ class SetVisitor implements XmlVisitor<StatedPuzzle> {
     if (!parent && name !== 'puzzleset' && name !== 'puzzle') {
       throw new FileFault(line, `not webpbn XML: expected <puzzleset>, got <${name.slice(0, 60)}>`);
     }
-    if (
-      parent &&
-      ((ONLY_CHILD.get(parent.name) ?? name) !== name || (PARENT.get(name) ?? parent.name) !== parent.name)
-    ) {
+    const belongsIn = (outer: string): boolean =>
+      (ONLY_CHILD.get(outer) ?? name) === name && (PARENT.get(name) ?? outer) === outer;
+    if (parent && !belongsIn(parent.name))
       throw new FileFault(line, `<${name.slice(0, 60)}> does not belong in <${parent.name.slice(0, 60)}>`);
-    }
     if (name === 'puzzle') this.entry = openPuzzle(element, this.setCredits);
     else if (name === 'clues') this.clues = [];
     else if (name === 'line') [this.runs, this.inks] = [[], []];
@@ -128,9 +126,11 @@ class SetVisitor implements XmlVisitor<StatedPuzzle> {
       if (count > LIMITS.largestSideRead) throw pastSideLimit(line, 'the number of clues');
     } else if (name === 'clues') takeClues(entry, element, this.clues);
     else if (name === 'color') takeColour(entry, element);
-    else if (name === 'image' && parent?.name === 'solution')
-      takeImage(entry, element, keyword(parent, 'type') ?? 'goal');
-    else if (parent?.name === 'puzzle') takeCredit(entry.credits, element);
+    else if (name === 'image' && parent?.name === 'solution') {
+      // The goal comes before any other solution. A saved game is only some player's progress.
+      const type = keyword(parent, 'type') ?? 'goal';
+      if (type === 'goal' || (type === 'solution' && !entry.image)) entry.image = element;
+    } else if (parent?.name === 'puzzle') takeCredit(entry.credits, element);
     if (name !== 'puzzle') return undefined;
     this.entry = undefined;
     const puzzle = finish(entry);
@@ -196,11 +196,6 @@ function takeColour({ colours, hues }: XmlEntry, element: XmlElement): void {
   hues.set(name, element);
 }
 
-/** The goal comes before any other solution. A saved game is only some player's progress. */
-function takeImage(entry: XmlEntry, image: XmlElement, type: string): void {
-  if (type === 'goal' || (type === 'solution' && !entry.image)) entry.image = image;
-}
-
 function blotted(line: number, evidence: string): FileFault {
   return new FileFault(line, `a blotted puzzle (${evidence}); runs of hidden length are not supported`);
 }
@@ -209,12 +204,8 @@ function finish(entry: XmlEntry): StatedPuzzle {
   const { rows, columns, credits, image, colours, hues, line } = entry;
   const drawn = image && parseImage(image, colours);
   if (drawn ? !rows !== !columns : !rows || !columns) {
-    const missing = rows
-      ? 'clues for columns'
-      : columns
-        ? 'clues for rows'
-        : `clues and no ${image ? 'complete ' : ''}goal image`;
-    throw new FileFault(line, `the puzzle has no ${missing}`);
+    const lacking = rows || columns ? `clues for ${rows ? 'columns' : 'rows'}` : undefined;
+    throw new FileFault(line, `the puzzle has no ${lacking ?? `clues and no ${image ? 'complete ' : ''}goal image`}`);
   }
   const inkOf = (mark: string): string | undefined =>
     colours.get(mark) === entry.background ? undefined : colours.get(mark);

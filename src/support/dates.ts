@@ -1,4 +1,4 @@
-import { badOption, NonoforgeError } from './errors.js';
+import { attempt, badOption, NonoforgeError } from './errors.js';
 
 // A date is its `YYYY-MM-DD` text throughout, so `<` and the default sort put dates in order.
 
@@ -46,31 +46,20 @@ export function parseDate(option: string, typed: string, expected = 'a date writ
   throw badOption(option, expected, typed);
 }
 
-export function isToday(typed: unknown): boolean {
-  return typeof typed === 'string' && typed.trim().toLowerCase() === 'today';
-}
-
-/** The machine's own zone is never used, so a job gives the same days wherever it runs. */
+/** The machine's own zone is never used, so a job gives the same days wherever it runs. `--until all` holds back no day. */
 export function parseDateOrToday(option: string, typed: string, timeZone = 'UTC', now = new Date()): string {
-  const today = dateIn(timeZone, now);
-  return isToday(typed) ? today : parseDate(option, typed, 'a date written YYYY-MM-DD, or "today"');
-}
-
-/** Reads `--until`, where `all` holds back no day. */
-export function parseUntil(typed: string, timeZone = 'UTC', now = new Date()): string {
-  const today = dateIn(timeZone, now);
-  if (/^\s*all\s*$/i.test(typed)) return LAST_DATE;
-  return isToday(typed) ? today : parseDate('--until', typed, 'a date written YYYY-MM-DD, "today" or "all"');
+  const [today, word] = [dateIn(timeZone, now), String(typed).trim().toLowerCase()];
+  if (word === 'today') return today;
+  if (option !== '--until') return parseDate(option, typed, 'a date written YYYY-MM-DD, or "today"');
+  return word === 'all' ? LAST_DATE : parseDate(option, typed, 'a date written YYYY-MM-DD, "today" or "all"');
 }
 
 function dateIn(timeZone: string, instant: Date): string {
   // Loading the time zone tables takes tens of milliseconds.
   if (timeZone === 'UTC') return instant.toISOString().slice(0, 10);
-  try {
-    const format = new Intl.DateTimeFormat('en-US', { timeZone, year: 'numeric', month: '2-digit', day: '2-digit' });
-    const { year, month, day } = Object.fromEntries(format.formatToParts(instant).map((p) => [p.type, p.value]));
-    return `${year}-${month}-${day}`;
-  } catch {
-    throw badOption('--time-zone', 'an IANA time zone such as Europe/Paris or UTC', timeZone);
-  }
+  const parts = { timeZone, year: 'numeric', month: '2-digit', day: '2-digit' } as const;
+  const format = attempt(() => new Intl.DateTimeFormat('en-US', parts));
+  if (format === undefined) throw badOption('--time-zone', 'an IANA time zone such as Europe/Paris or UTC', timeZone);
+  const { year, month, day } = Object.fromEntries(format.formatToParts(instant).map((p) => [p.type, p.value]));
+  return `${year}-${month}-${day}`;
 }

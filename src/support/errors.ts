@@ -13,11 +13,9 @@ export function quote(value: unknown): string {
 
 function textOf(value: unknown): string {
   if (typeof value === 'number') return String(value);
-  try {
-    return JSON.stringify(value) ?? (value === undefined ? 'nothing' : `a ${typeof value}`);
-  } catch {
-    return typeof value === 'bigint' ? `${value}n` : 'an object';
-  }
+  if (typeof value === 'bigint') return `${value}n`;
+  const kind = value === undefined ? 'nothing' : typeof value === 'object' ? 'an object' : `a ${typeof value}`;
+  return attempt(() => JSON.stringify(value)) ?? kind;
 }
 
 /** The error for an option with an unusable value. */
@@ -29,7 +27,17 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
-/** For the errors of `JSON.parse`, which quote the text with its line breaks. */
-export function messageOnOneLine(error: unknown): string {
-  return messageOf(error).replace(/\s+/g, ' ');
+/** The message of an error that is meant for the user. Any other is a fault of ours, and is thrown on. */
+export function refusalIn(error: unknown): string {
+  if (error instanceof NonoforgeError) return error.message;
+  throw error;
+}
+
+/** Undefined where the work fails, for a failure that does no harm or that a later step reports. */
+export function attempt<Result>(work: () => Result): Result | undefined {
+  try {
+    return work();
+  } catch {
+    return undefined;
+  }
 }

@@ -1,4 +1,4 @@
-import type { z } from 'zod';
+import * as z from 'zod';
 import { NonoforgeError, quote } from './errors.js';
 import { nearestName } from './options.js';
 import { grouped } from './words.js';
@@ -15,14 +15,7 @@ export function validate<Value>(
   const { issues } = result.error;
   // A misspelt key also shows as a missing one, and is the better thing to report.
   const { path, message } = issues.find(({ code }) => code === 'unrecognized_keys') ?? issues[0];
-  throw new NonoforgeError([place, fieldName(path), message].filter((part) => part !== '').join(': '));
-}
-
-function fieldName(path: readonly PropertyKey[]): string {
-  return path
-    .map((key) => (typeof key === 'number' ? `[${key}]` : `.${String(key)}`))
-    .join('')
-    .replace(/^\./, '');
+  throw new NonoforgeError([place, z.core.toDotPath(path), message].filter((part) => part !== '').join(': '));
 }
 
 const TYPE_NAMES: Readonly<Record<string, string>> = {
@@ -63,5 +56,25 @@ function describe(issue: z.core.$ZodRawIssue, knownKeys: readonly string[]): str
     }
     default:
       return undefined;
+  }
+}
+
+interface FileKind {
+  /** As a message names it after "a" or "the": `"schedule"`. */
+  readonly noun: string;
+  readonly format: string;
+  /** The latest version that this release reads. */
+  readonly version: number;
+}
+
+/** Call before the schema, since another kind of file, or a later version, has keys that the schema doesn't know. */
+export function checkFormat(value: unknown, place: string, { noun, format, version }: FileKind): void {
+  const stated = Object(value);
+  if (stated.format !== format) {
+    throw new NonoforgeError(`${place}: not a ${noun}: expected "format": "${format}", got ${quote(stated.format)}`);
+  }
+  if (typeof stated.version === 'number' && stated.version > version) {
+    const known = `this release reads up to version ${version}`;
+    throw new NonoforgeError(`${place}: the ${noun} is version ${stated.version}, and ${known}; upgrade nonoforge`);
   }
 }

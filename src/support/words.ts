@@ -22,3 +22,17 @@ export function timeText(seconds: number): string {
 export function megabytes(bytes: number): string {
   return `${bytes / 2 ** 20} MB`;
 }
+
+/** The first few items, and how many more there are. A job that runs every night must not fill its log with one list. */
+export function some(items: readonly string[], { most = 5, separator = ', ' } = {}): string {
+  const more = items.length > most ? ` and ${grouped(items.length - most)} more` : '';
+  return `${items.slice(0, most).join(separator)}${more}`;
+}
+
+/** The lines of a table, with two spaces between its columns. */
+export function aligned(rows: readonly (readonly string[])[]): string[] {
+  const widths = rows[0].map((_, at) => Math.max(...rows.map((cells) => cells[at].length)));
+  return rows
+    .map((cells) => cells.map((cell, at) => cell.padEnd(widths[at] + 2)).join(''))
+    .map((line) => line.trimEnd());
+}

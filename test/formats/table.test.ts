@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { EXPORT_FORMATS, FOLDER_FORMATS, formatOfExtension } from '../../src/commands/export/export-formats.js';
+import { EXPORT_FORMATS, FOLDER_FORMATS, formatOfExtension } from '../../src/commands/export/options.js';
 import { mayHoldPuzzles } from '../../src/formats/sniff-puzzles.js';
 import { readFile, saved } from './reading-helpers.js';
 

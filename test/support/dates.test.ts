@@ -41,7 +41,7 @@ test.each([
 );
 
 test.each([
-  ['tomorrow', undefined, '--until: expected a date written YYYY-MM-DD, or "today"'],
+  ['tomorrow', undefined, '--until: expected a date written YYYY-MM-DD, "today" or "all"'],
   ['today', 'Mars/Olympus', '--time-zone: expected an IANA time zone'],
   ['2027-03-01', '', '--time-zone: expected an IANA time zone'],
 ])('%j in %j is refused', (typed, timeZone, message) =>

@@ -1,6 +1,8 @@
 import { examine } from '../../core/forge/examine.js';
-import { sizeOfClues } from '../../core/puzzle/clues.js';
-import { entryOf } from '../shared/check-entry.js';
+import { type Clues, sizeOfClues } from '../../core/puzzle/clues.js';
+import { designOf } from '../../core/puzzle/design.js';
+import type { Proof } from '../../core/solver/verdict.js';
+import type { CheckEntry, PuzzlePlace } from '../shared/check-entry.js';
 import { tileOf } from '../shared/mosaics.js';
 import { prover } from '../shared/prove-files.js';
 import { type TierRule, tierProblem } from '../shared/tier-rule.js';
@@ -22,3 +24,15 @@ export const prove = prover(import.meta.url, ({ stated: puzzle, examined, index 
   const entry = entryOf(place, puzzle, proof, Object.values(discrepancies).concat(wrongTier ?? []));
   return { entry, hash: stored && id, tile: stored?.date === undefined ? tileOf(stored) : undefined };
 });
+
+function entryOf(place: PuzzlePlace, clues: Clues, proof: Proof, problems: readonly string[]): CheckEntry {
+  const { file, number, id, title, width, height } = place;
+  if (proof.verdict === 'no-guess') {
+    // Spelt out, since spreading is slow enough to show over a million puzzles.
+    return { file, number, id, title, width, height, verdict: proof.verdict, passes: proof.passes, problems };
+  }
+  if (proof.verdict === 'impossible') return { ...place, ...proof, problems };
+  const { grid: _, ...findings } = proof;
+  const { palette, background } = designOf(clues);
+  return { ...place, ...findings, ...(palette && proof.verdict !== 'unknown' && { palette, background }), problems };
+}

@@ -1,4 +1,3 @@
-import type { Verdict } from '../../core/solver/verdict.js';
 import { counted, grouped } from '../../support/words.js';
 import type { CheckEntry } from '../shared/check-entry.js';
 import type { Terminal } from '../shared/terminal.js';
@@ -11,13 +10,7 @@ export function isSound({ verdict, problems }: CheckEntry): boolean {
 /** Prints each flawed puzzle, a line for each file that has none, and a summary. */
 export class CheckText {
   count = 0;
-  private readonly verdicts: Record<Verdict, number> = {
-    'no-guess': 0,
-    'needs-lookahead': 0,
-    ambiguous: 0,
-    impossible: 0,
-    unknown: 0,
-  };
+  private readonly verdicts = { 'no-guess': 0, 'needs-lookahead': 0, ambiguous: 0, impossible: 0, unknown: 0 };
   private flawed = 0;
   private withProblems = 0;
   /** The current file's latest entry, as long as all of them have been sound. */

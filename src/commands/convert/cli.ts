@@ -1,9 +1,8 @@
 import { quote } from '../../support/errors.js';
 import { counted } from '../../support/words.js';
 import { commandWith, EXIT } from '../shared/command.js';
-import { settingsBeside } from '../shared/settings-beside.js';
 import { rejectionLines, summaryText } from '../shared/summary-text.js';
-import { CONVERT_OPTIONS } from './options.js';
+import { CONVERT_OPTIONS, settingsBeside } from './options.js';
 
 export default commandWith(CONVERT_OPTIONS, {
   name: 'convert',
@@ -28,10 +27,7 @@ export default commandWith(CONVERT_OPTIONS, {
       summaryText(summary, options.report),
       doubtful > 0 &&
         `Marked ${counted(doubtful, 'puzzle')} doubtful${options.report === undefined ? ': see them with --report' : ''}`,
-      kept > 0 &&
-        options.colours === undefined &&
-        options.colors === undefined &&
-        'For puzzles in colour, add --colours 5',
+      kept > 0 && options.colours === undefined && 'For puzzles in colour, add --colours 5',
       skipped > 0 && `Skipped ${counted(skipped, 'image')}, as the settings ask`,
     ];
     await terminal.summarise(lines.filter(Boolean).join('\n'));

@@ -9,6 +9,8 @@ import type { CONVERT_IMAGE_OPTIONS, ConvertedImage } from './options.js';
 import { planOf } from './run.js';
 import { ImageFixes } from './settings.js';
 
+type Options = Checked<typeof CONVERT_IMAGE_OPTIONS>;
+
 /** Shared by all calls, since starting the model takes longer than a photo does. */
 const models = new Models({});
 
@@ -28,10 +30,7 @@ export async function convertOne(
   return results;
 }
 
-export async function runConvertImage(
-  bytes: Uint8Array,
-  options: Checked<typeof CONVERT_IMAGE_OPTIONS>,
-): Promise<ConvertedImage> {
+export async function runConvertImage(bytes: Uint8Array, options: Options): Promise<ConvertedImage> {
   const { name } = options;
   const fixes = new ImageFixes({}, [], planOf(options, await resolveTiers(options)));
   const results = await convertOne({ path: bytes, name, label: name }, fixes, options);

@@ -1,12 +1,12 @@
+import pLimit from 'p-limit';
 import { Models } from '../../image/models/models.js';
 import { puzzlesOf } from '../../render/report/entries.js';
 import { type JobOptions, jobCount } from '../../support/jobs/job.js';
 import { mapInOrder, runTask } from '../../support/jobs/pool.js';
-import type { WarningOption } from '../../support/option-table.js';
 import { type Converted, convertTask } from './convert-task.js';
 import { Hints } from './hints.js';
 import type { LabelledFile } from './labels.js';
-import { type ImageJob, type Loaded, loadImages } from './load-images.js';
+import { type ImageJob, loadersOf } from './load-images.js';
 import { nameOfSprite } from './setting-keys.js';
 import type { ImageFixes } from './settings.js';
 
@@ -14,19 +14,29 @@ import type { ImageFixes } from './settings.js';
 const MOST_DECODES = 4;
 
 /** What each file gives, in order. A sheet gives an entry for each sprite. */
-export async function* convertImages(
-  files: readonly LabelledFile[],
-  fixes: ImageFixes,
-  options: JobOptions & WarningOption,
-): AsyncGenerator<Converted> {
+export async function* convertImages(files: readonly LabelledFile[], fixes: ImageFixes, options: JobOptions) {
   // Each step of a decode waits for this thread, so several are under way at once.
-  const decoding = jobCount(options) === 1 ? 1 : MOST_DECODES;
+  const limit = pLimit(jobCount(options) === 1 ? 1 : MOST_DECODES);
   const models = new Models(options);
-  const underWay: Loaded[] = [];
+  /** Each job whose result is still to come, with the number of its file. */
+  const underWay: [Promise<ImageJob>, number][] = [];
+  /** Decodes a few images ahead of the consumer and no more, so memory doesn't grow with their number. */
   async function* jobs(): AsyncGenerator<ImageJob> {
-    for await (const loaded of loadImages(files, fixes, decoding, models)) {
-      underWay.push(loaded);
-      yield loaded[0];
+    const ahead: Promise<ImageJob>[] = [];
+    try {
+      for (const [index, file] of files.entries()) {
+        for (const load of await loadersOf(file, fixes, models)) {
+          const job = limit(load);
+          // A failure is reported when its turn comes, not as an unhandled rejection before it.
+          job.catch(() => undefined);
+          underWay.push([job, index]);
+          if (ahead.push(job) > 2 * limit.concurrency) yield* ahead.splice(0, 1);
+        }
+      }
+      yield* ahead;
+    } finally {
+      limit.clearQueue();
+      await models.close();
     }
   }
   /** The image behind each id and each mosaic's name. */
@@ -34,7 +44,8 @@ export async function* convertImages(
   const hints = new Hints();
   let done = 0;
   for await (const converted of mapInOrder(convertTask, jobs(), options)) {
-    const [[job, index]] = underWay.splice(0, 1);
+    const [[loading, index]] = underWay.splice(0, 1);
+    const job = await loading;
     if ('raster' in job) {
       hints.note(job);
       const met =

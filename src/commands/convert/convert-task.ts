@@ -1,5 +1,6 @@
 import { paintOver } from '../../core/forge/painting.js';
 import { toPuzzle } from '../../core/forge/to-puzzle.js';
+import type { Rejection } from '../../core/puzzle/puzzle.js';
 import { formatLayout } from '../../image/controls.js';
 import { boxOfGrid } from '../../image/grid.js';
 import { frameOf } from '../../image/pixel-art/cells.js';
@@ -13,6 +14,8 @@ import { coloursOf, creditsOf, sourceOf } from './record.js';
 import { nameOfSprite } from './setting-keys.js';
 
 export type Converted = KeptEntry | MosaicEntry | RejectedEntry | SkippedEntry;
+
+export const rejectionIn = ({ file, reason, message }: RejectedEntry): Rejection => ({ file, reason, message });
 
 export function convertJob(job: ImageJob): Converted {
   if (!('raster' in job)) return job;
@@ -30,9 +33,8 @@ function drawn(job: DecodedImage): KeptEntry | MosaicEntry | FailedConversion {
   const { plan, raster, sprite, sprites } = job;
   const scene = new Scene(raster);
   if (scene.isBlank()) return { reason: 'blank', message: 'the image is blank: it is one colour all over' };
-  const search = new ImageSearch(scene, plan);
-  const found = search.by(plan.method);
-  if (plan.mosaic !== undefined) return mosaicOf(job, plan.mosaic, scene, search, found);
+  if (plan.mosaic !== undefined) return mosaicOf(job, plan.mosaic, scene);
+  const found = new ImageSearch(scene, plan).by(plan.method);
   if ('reason' in found) return found;
 
   const { candidate, picture, turned } = found;

@@ -3,13 +3,14 @@ import { formatLayout, type Layout } from '../../image/controls.js';
 import { insideMargin } from '../../image/pixel-art/paper.js';
 import { fitsInside } from '../../image/pixel-art/pixel-art.js';
 import { LONGEST_MOSAIC_SIDE } from '../../image/search/plan.js';
+import { remembered } from '../../support/group-by.js';
 import { LIMITS } from '../../support/limits.js';
 import { counted } from '../../support/words.js';
 import type { DecodedImage } from './load-images.js';
 
 /** Notes images that another option would serve far better, and says so once for each option. */
 export class Hints {
-  private readonly hints = new Map<string, { text: string; others: number }>();
+  private readonly hints = new Map<string, string[]>();
 
   note({ label, raster, plan, sprites }: DecodedImage): void {
     if (sprites !== undefined) {
@@ -25,14 +26,13 @@ export class Hints {
   }
 
   all(): string[] {
-    return [...this.hints.values()].map(({ text, others }) =>
-      others === 0 ? text : `${text} (and ${counted(others, 'other')} like it)`,
+    return [...this.hints.values()].map(([text, ...others]) =>
+      others.length === 0 ? text : `${text} (and ${counted(others.length, 'other')} like it)`,
     );
   }
 
   private add(kind: string, text: string): void {
-    const hint = this.hints.get(kind) ?? { text, others: -1 };
-    this.hints.set(kind, { ...hint, others: hint.others + 1 });
+    remembered(this.hints, kind, (): string[] => []).push(text);
   }
 }
 

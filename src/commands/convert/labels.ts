@@ -1,6 +1,5 @@
 import { resolve } from 'node:path';
 import type { FoundFile } from '../../support/files/find-files.js';
-import { groupBy } from '../../support/group-by.js';
 
 export interface LabelledFile extends Pick<FoundFile, 'path' | 'name'> {
   /** What messages and the contact sheet call it: its name, after as many folders as tell it from its namesakes. */
@@ -24,20 +23,13 @@ export function longerNames({ path, name }: Pick<FoundFile, 'path' | 'name'>): s
 export function labelled(files: readonly Pick<FoundFile, 'path' | 'name'>[]): LabelledFile[] {
   // As a key, another image's name means that image.
   const taken = new Set(files.map(({ name }) => canonical(name).toLowerCase()));
-  const uses = files.flatMap((file) =>
-    [canonical(file.name), ...longerNames(file)].map((name, folders) => ({
-      name,
-      folders,
-      path: wholePath(file.path),
-    })),
-  );
-  const shared = (among: typeof uses): Set<string> => {
-    const groups = [...groupBy(among, ({ name }) => name)];
-    return new Set(
-      groups.filter(([, [first, ...rest]]) => rest.some(({ path }) => path !== first.path)).map(([name]) => name),
-    );
+  const shared = (namesOf: (file: (typeof files)[number]) => string[]): Set<string> => {
+    const uses = files.flatMap((file) => namesOf(file).map((name) => ({ name, path: wholePath(file.path) })));
+    const pathOf = new Map(uses.map(({ name, path }) => [name, path]));
+    return new Set(uses.filter(({ name, path }) => path !== pathOf.get(name)).map(({ name }) => name));
   };
-  const [namesakes, unclear] = [shared(uses.filter(({ folders }) => folders === 0)), shared(uses)];
+  const namesakes = shared(({ name }) => [canonical(name)]);
+  const unclear = shared((file) => [canonical(file.name), ...longerNames(file)]);
   return files.map((file) => {
     if (!namesakes.has(canonical(file.name))) return { ...file, label: file.name };
     const clear = longerNames(file).find((name) => !unclear.has(name) && !taken.has(name.toLowerCase()));

@@ -1,4 +1,3 @@
-import pLimit from 'p-limit';
 import type { Controls, Layout } from '../../image/controls.js';
 import { type Crop, parseCrop } from '../../image/crop.js';
 import { croppedPart, decode, openImageAt } from '../../image/decode/decode.js';
@@ -39,38 +38,10 @@ export interface DecodedImage extends Origin {
 /** An image that was skipped or could not be decoded passes through, which keeps its place in the order. */
 export type ImageJob = DecodedImage | RejectedEntry | SkippedEntry;
 
-/** A job, and the number of the file that it comes from. */
-export type Loaded = readonly [job: ImageJob, file: number];
-
 /** A file, or its bytes in place of a path. */
 export type ImageInput = Omit<LabelledFile, 'path'> & { readonly path: string | Uint8Array };
 
 const THUMBNAIL_PIXELS = 240;
-
-/** Decodes a few images ahead of the consumer and no more, so memory doesn't grow with their number. */
-export async function* loadImages(
-  files: readonly LabelledFile[],
-  fixes: ImageFixes,
-  atOnce: number,
-  models: Models,
-): AsyncGenerator<Loaded> {
-  const limit = pLimit(atOnce);
-  const ahead: Promise<Loaded>[] = [];
-  try {
-    for (const [index, file] of files.entries()) {
-      for (const load of await loadersOf(file, fixes, models)) {
-        const job = limit(load).then((loaded): Loaded => [loaded, index]);
-        // A failure is reported when its turn comes, not as an unhandled rejection before it.
-        job.catch(() => undefined);
-        if (ahead.push(job) > 2 * limit.concurrency) yield* ahead.splice(0, 1);
-      }
-    }
-    yield* ahead;
-  } finally {
-    limit.clearQueue();
-    await models.close();
-  }
-}
 
 /** One for an image, or one for each sprite of a sheet, unless `only` one is wanted. */
 export async function loadersOf(
@@ -104,12 +75,7 @@ export async function loadersOf(
   }
 }
 
-async function load(
-  image: OpenImage,
-  plan: ConvertPlan,
-  models: Models,
-  slot?: Slot,
-): Promise<Pick<DecodedImage, 'plan' | 'raster' | 'sprites' | 'thumbnail'>> {
+async function load(image: OpenImage, plan: ConvertPlan, models: Models, slot?: Slot) {
   const controls = slot ? { ...plan, crop: cropTo(slot), paper: slot.paper } : plan;
   const glance = await decode(image, controls);
   const art = await asPixelArt(image, glance, controls);
@@ -117,16 +83,12 @@ async function load(
   const isPhotograph = art === undefined && isPhoto(glance, plan.cutout === 'on');
   const forPhoto = isPhotograph && plan.hasDefaultSize && !plan.pad && { size: LARGEST_AUTO_SIZE, autoSize: true };
   // A sheet's crop is spent on finding its slots.
-  const own = { ...plan, crop: slot ? 'auto' : plan.crop, ...(art && sizeOfArt(art, plan)), ...forPhoto };
+  const own: ConvertPlan = { ...plan, crop: slot ? 'auto' : plan.crop, ...(art && sizeOfArt(art, plan)), ...forPhoto };
   const raster = isPhotograph ? await framed(image, glance, own, models) : (art ?? glance);
   if (!plan.forReport) return { plan: own, raster, sprites };
   const isWhole = slot !== undefined || (glance.frame?.width === 1 && glance.frame.height === 1);
-  return {
-    plan: own,
-    raster,
-    sprites,
-    thumbnail: await thumbnailOf(isWhole ? glance : await image.read(wholeBox(image), THUMBNAIL_PIXELS)),
-  };
+  const thumbnail = await thumbnailOf(isWhole ? glance : await image.read(wholeBox(image), THUMBNAIL_PIXELS));
+  return { plan: own, raster, sprites, thumbnail };
 }
 
 /** Pixel art sets its own size where that is auto, or is left out beside a pixel size. */

@@ -6,7 +6,7 @@ import type { Layout } from '../../image/controls.js';
 import { boxOfGrid } from '../../image/grid.js';
 import { frameOf } from '../../image/pixel-art/cells.js';
 import type { Scene } from '../../image/scene/scene.js';
-import type { Conversion, FailedConversion, ImageSearch } from '../../image/search/image-search.js';
+import { type FailedConversion, ImageSearch } from '../../image/search/image-search.js';
 import { revealIn } from '../../image/search/pad.js';
 import { tiled } from '../../image/search/tiles.js';
 import { titleOf } from '../../image/title.js';
@@ -17,23 +17,17 @@ import { coloursOf, creditsOf, type Drawn, sourceOf } from './record.js';
 const MOST_DRAFTS_TILED = 4;
 
 /** Tiles the picture that the image gives at full size, or failing that the next best. */
-export function mosaicOf(
-  job: DecodedImage,
-  layout: Layout,
-  scene: Scene,
-  search: ImageSearch,
-  found: Conversion | FailedConversion,
-): MosaicEntry | FailedConversion {
+export function mosaicOf(job: DecodedImage, layout: Layout, scene: Scene): MosaicEntry | FailedConversion {
   const { plan, taken = new Set() } = job;
+  const search = new ImageSearch(scene, plan);
+  const found = search.by(plan.method);
   const first: Drawn[] = 'reason' in found ? [] : [found];
   const others = search
     .drafts(plan.method)
     .map((candidate) => ({ candidate, scene, fidelity: Math.round(1000 * candidate.fidelity) / 1000 }));
   let refusal: FailedConversion | undefined;
-  for (const drawn of [...first, ...others.filter(({ fidelity }) => fidelity >= plan.minFidelity)].slice(
-    0,
-    MOST_DRAFTS_TILED,
-  )) {
+  const drafts = [...first, ...others.filter(({ fidelity }) => fidelity >= plan.minFidelity)];
+  for (const drawn of drafts.slice(0, MOST_DRAFTS_TILED)) {
     const { candidate } = drawn;
     const made = tiled(candidate, layout, plan, taken);
     if ('reason' in made) {
@@ -47,28 +41,17 @@ export function mosaicOf(
     const filled = made.tiles.flatMap(({ places }) => places).length;
     const advice = 'reason' in found ? undefined : found.doubt;
     // A tile of one colour is stored in black and white, so its hues must go in the reveal.
-    const reveal = picture.palette
-      ? ownColours(picture)
-      : plan.reveal
-        ? coloursOf(drawn.scene, candidate, picture, plan)
-        : undefined;
+    const revealed = () => (plan.reveal ? coloursOf(drawn.scene, candidate, picture, plan) : undefined);
+    const reveal = picture.palette ? ownColours(picture) : revealed();
     const tiles = made.tiles.map((tile) => {
       const [[column, row]] = tile.places;
       const title = `${wholeTitle} ${row * layout.columns + column + 1}/${layout.columns * layout.rows}`;
-      const puzzle = toPuzzle(tile, sourceOf(job, drawn, advice), {
-        ...credits,
-        title,
-        reveal: reveal && revealIn(reveal, tile.part),
-      });
+      const details = { ...credits, title, reveal: reveal && revealIn(reveal, tile.part) };
+      const puzzle = toPuzzle(tile, sourceOf(job, drawn, advice), details);
       return { ...puzzle, mosaic: { name, ...layout, filled, places: tile.places } };
     });
-    return {
-      tiles,
-      picture,
-      original: candidate.picture,
-      advice,
-      crop: frameOf(drawn.scene.raster, boxOfGrid(candidate.grid)),
-    };
+    const crop = frameOf(drawn.scene.raster, boxOfGrid(candidate.grid));
+    return { tiles, picture, original: candidate.picture, advice, crop };
   }
   return refusal ?? (found as FailedConversion);
 }

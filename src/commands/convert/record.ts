@@ -13,23 +13,14 @@ import type { DecodedImage } from './load-images.js';
 
 export type Drawn = Pick<Conversion, 'candidate' | 'fidelity' | 'scene' | 'turned'>;
 
-export function sourceOf(
-  { file, sprite }: DecodedImage,
-  { candidate, fidelity, turned, scene }: Drawn,
-  advice?: string,
-): Source {
+export function sourceOf({ file, sprite }: DecodedImage, drawn: Drawn, advice?: string): Source {
+  const { candidate, fidelity, turned, scene } = drawn;
   const doubtful = advice === undefined ? undefined : true;
-  return {
-    kind: 'image',
-    file,
-    sprite,
-    method: candidate.method,
-    fidelity,
-    doubtful,
-    turned,
+  const ofPhoto = {
     cutout: scene.cutout || undefined,
     faces: scene.raster.photo?.box && scene.raster.photo.faces.length,
   };
+  return { kind: 'image', file, sprite, method: candidate.method, fidelity, doubtful, turned, ...ofPhoto };
 }
 
 export function creditsOf({ file, plan: { title, author, copyright, license } }: DecodedImage): Credits {

@@ -10,11 +10,11 @@ import { ContactSheet } from '../../render/report/contact-sheet.js';
 import { puzzlesOf } from '../../render/report/entries.js';
 import { shardRange } from '../../support/jobs/shard.js';
 import { type Checked, flagName, recorded } from '../../support/option-table.js';
-import { settingsBeside } from '../shared/settings-beside.js';
 import { writePack } from '../shared/write-pack.js';
 import { convertImages } from './convert-images.js';
+import { rejectionIn } from './convert-task.js';
 import { labelled } from './labels.js';
-import { CONVERT_OPTIONS, type ConvertSummary } from './options.js';
+import { CONVERT_OPTIONS, type ConvertSummary, settingsBeside } from './options.js';
 import { ImageFixes, readSettings } from './settings.js';
 
 type Options = Checked<typeof CONVERT_OPTIONS>;
@@ -54,7 +54,7 @@ export async function runConvert(given: Options): Promise<ConvertSummary> {
         skipped++;
         if (plan.forReport) sheet.skip(result);
       } else if ('reason' in result) {
-        rejected.push({ file: result.file, reason: result.reason, message: result.message });
+        rejected.push(rejectionIn(result));
         tally.reject(result.reason);
         if (plan.forReport) sheet.reject(result);
       } else {
@@ -68,12 +68,6 @@ export async function runConvert(given: Options): Promise<ConvertSummary> {
     }
     return rejected;
   });
-  return {
-    ...tally.summary(options.out),
-    found: images.length,
-    doubtful,
-    skipped,
-    rejected,
-    unusedSettings: fixes.unused,
-  };
+  const found = images.length;
+  return { ...tally.summary(options.out), found, doubtful, skipped, rejected, unusedSettings: fixes.unused };
 }

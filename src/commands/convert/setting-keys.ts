@@ -33,10 +33,8 @@ export function matchKeys(keys: readonly string[], files: readonly LabelledFile[
   if (keys.length === 0) return [];
   const paths = files.map(({ name, label }): Spelling => [canonical(name), label]);
   const names = paths.map(([path, label]): Spelling => [bareName(path), label]);
-  const longer = files.flatMap((file) =>
-    [...longerNames(file), ...(file.label === file.name ? [] : [file.label])].map(
-      (path): Spelling => [path, file.label],
-    ),
+  const longer = files.flatMap(({ label, ...file }) =>
+    [...longerNames(file), ...(label === file.name ? [] : [label])].map((path): Spelling => [path, label]),
   );
   const lookUp = (way: Match['way'], spellings: readonly Spelling[], fold: (text: string) => string) => {
     const index = groupBy(spellings, ([text]) => fold(text));
@@ -55,7 +53,7 @@ export function matchKeys(keys: readonly string[], files: readonly LabelledFile[
     // It must name its first folder, or one meant for subfolders would match every image of a run that has none.
     (key: string) => matchGlob(key, /^[^*?/]+\//.test(key) ? longer : []),
   ];
-  const find = (name: string): Omit<Match, 'key'> | undefined => {
+  const find = (name: string) => {
     for (const each of lookUps) {
       const found = each(name);
       if (found.files.length > 0) return found;

@@ -7,6 +7,7 @@ import { readJsonFile } from '../../support/files/json-file.js';
 import { groupBy } from '../../support/group-by.js';
 import { readOptions, unknownKeys } from '../../support/option-table.js';
 import { suggestion } from '../../support/options.js';
+import { some } from '../../support/words.js';
 import { canonical, type LabelledFile } from './labels.js';
 import { type Match, matchKeys, nameOfSprite, WAYS } from './setting-keys.js';
 
@@ -42,11 +43,7 @@ function withEntry(plan: ConvertPlan, entry: ImageSettings, place: string): Conv
   return planWith(plan, readOptions(ENTRY_OPTIONS, { ...entry }, named), named);
 }
 
-function nameOf(source: string | ConvertSettings | undefined): string {
-  return typeof source === 'string' ? source : 'settings';
-}
-
-const MOST_NAMED = 3;
+const nameOf = (source: unknown): string => (typeof source === 'string' ? source : 'settings');
 
 /** A curator's fixes, by image. */
 export class ImageFixes {
@@ -75,14 +72,11 @@ export class ImageFixes {
     const applied = new Set([...this.matches.values()].flat().map(({ key }) => key));
     this.used = Object.fromEntries(Object.entries(settings).filter(([key]) => applied.has(key)));
     this.unused = Object.keys(settings).filter((key) => !applied.has(key));
-    const byKey = groupBy(
-      files.map(({ label }) => label),
-      (label) => this.namingOf(label)?.key,
-    );
+    const labels = files.map(({ label }) => label);
+    const byKey = groupBy(labels, (label) => this.namingOf(label)?.key);
     this.warnings = [...byKey].flatMap(([key, named]) => {
       if (key === undefined || named.length === 1) return [];
-      const some = `${named.slice(0, MOST_NAMED).join(', ')}${named.length > MOST_NAMED ? ', …' : ''}`;
-      return `${this.name}: ${quote(key)} applies to ${named.length} images (${some}); a path picks one, and a glob says that all are meant`;
+      return `${this.name}: ${quote(key)} applies to ${named.length} images (${some(named)}); a path picks one, and a glob says that all are meant`;
     });
     // Entries that are sound alone may clash on one image, which must be known before any work.
     for (const [name, matches] of this.matches) if (matches.length > 1) this.forImage(name);

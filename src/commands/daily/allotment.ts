@@ -1,14 +1,20 @@
-import { addDays, daysBetween, LAST_DATE, laterOf, WEEKDAYS, weekdayOf } from '../../support/dates.js';
+import { basename } from 'node:path';
+import type { Tiers } from '../../core/difficulty/tiers.js';
+import { puzzleId } from '../../core/puzzle/id.js';
+import { tooManyPuzzles } from '../../formats/pack/format.js';
+import { readPuzzles } from '../../formats/read-puzzles.js';
+import { addDays, daysBetween, LAST_DATE, laterOf, WEEKDAYS } from '../../support/dates.js';
+import { NonoforgeError, quote, refusalIn } from '../../support/errors.js';
 import type { JobOptions } from '../../support/jobs/job.js';
 import { LIMITS } from '../../support/limits.js';
 import { counted } from '../../support/words.js';
 import type { ProvenPuzzle } from '../shared/proven.js';
+import { proveAgain } from '../shared/proven.js';
 import type { Calendar } from './calendar.js';
-import { loadChosen } from './chosen.js';
+import type { Period } from './period.js';
 import { type PassedOver, PicturePool } from './picture-pool.js';
-import { type DateRange, pastLimit } from './range.js';
 import type { Extension } from './recipe.js';
-import { isChosen, periodOn, type Schedule, slotsOn } from './schedule.js';
+import { type ChosenSlot, isChosen, type Schedule, slotsOn } from './schedule.js';
 
 const LONGEST_PAUSE_DAYS = 366;
 
@@ -24,10 +30,13 @@ export interface PoolSummary extends Readonly<PassedOver> {
   readonly lastsUntil?: string;
 }
 
+/** A day's puzzles by position, as far as it has them. */
+export type Places = readonly (ProvenPuzzle | undefined)[];
+
 /** What is settled before any drawing. */
 export interface Allotment {
   /** The chosen and pool puzzles of each date that has any, by position. The other positions are drawn. */
-  readonly given: ReadonlyMap<string, readonly (ProvenPuzzle | undefined)[]>;
+  readonly given: ReadonlyMap<string, Places>;
   /** The repeat keys of those, and of puzzles chosen for dates past the range. */
   readonly reserved: ReadonlySet<number>;
   /** Puzzles that were meant for days which then could not be made go back to the pool. */
@@ -35,40 +44,30 @@ export interface Allotment {
 }
 
 /** The dates in the range that should have puzzles and have none. */
-export function missingDates(range: DateRange, schedule: Schedule, calendar: Calendar): string[] {
-  const puzzles = calendar.puzzleCount + puzzlesMissing(range, schedule, calendar);
-  if (puzzles > LIMITS.puzzlesInPack) throw pastLimit(`${calendar.path}: a calendar of ${counted(puzzles, 'puzzle')}`);
-  const dates = Array.from({ length: daysBetween(range.from, range.to) + 1 }, (_, day) => addDays(range.from, day));
-  return dates.filter((date) => !calendar.dates.has(date) && slotsOn(schedule, date).length > 0);
-}
-
-/** Counts by the week where it can, so that a range of centuries is refused at once. */
-function puzzlesMissing({ from, to }: DateRange, schedule: Schedule, calendar: Calendar): number {
-  const usualOn = (date: string): number => (periodOn(schedule, date) ?? schedule).week[weekdayOf(date)].length;
-  const last = daysBetween(from, to);
-  let count = 0;
-  const cycle = schedule.periods.length === 0 ? 7 : last + 1;
-  for (let day = 0; day < Math.min(cycle, last + 1); day++) {
-    count += usualOn(addDays(from, day)) * (Math.floor((last - day) / cycle) + 1);
+export function missingDates({ from, to }: Period, schedule: Schedule, calendar: Calendar): string[] {
+  const missing: string[] = [];
+  let puzzles = [...calendar.dates.values()].flat().length;
+  for (let day = 0, last = daysBetween(from, to); day <= last; day++) {
+    const date = addDays(from, day);
+    const wanted = calendar.dates.has(date) ? 0 : slotsOn(schedule, date).length;
+    if (wanted > 0) missing.push(date);
+    puzzles += wanted;
   }
-  for (const date of new Set([...calendar.dates.keys(), ...schedule.dates.keys()])) {
-    if (date >= from && date <= to)
-      count += (calendar.dates.has(date) ? 0 : slotsOn(schedule, date).length) - usualOn(date);
-  }
-  return count;
+  if (puzzles <= LIMITS.puzzlesInPack) return missing;
+  throw tooManyPuzzles(`${calendar.path}: a calendar of ${counted(puzzles, 'puzzle')} is`, '');
 }
 
 /** Days take from the pool in date order, so a calendar extended night by night equals one made at once. */
 export async function allot(run: Extension, calendar: Calendar, job: JobOptions): Promise<Allotment> {
-  const { schedule, tiers, dates, redo } = run;
-  const chosen = await loadChosen(schedule, (date) => calendar.dates.has(date) && !redo.has(date), tiers, job);
+  const { schedule, dates } = run;
+  const chosen = await loadChosen(run, calendar, job);
   const reserved = new Set([...chosen.values()].map(({ repeatKey }) => repeatKey));
   const pool = new PicturePool(run);
   const wanted = dates.reduce((sum, date) => sum + poolSlotsOn(schedule, date), 0);
   const passedOver = await pool.stock([...calendar.pictures.keys(), ...reserved], wanted, job);
 
   const stocked = pool.left;
-  const given = new Map<string, (ProvenPuzzle | undefined)[]>();
+  const given = new Map<string, Places>();
   let dryOn: string | undefined;
   for (const date of dates) {
     const puzzles = slotsOn(schedule, date).map((slot) => {
@@ -106,4 +105,42 @@ function lastDateFilled(puzzles: number, after: string, schedule: Schedule): str
     if (left >= 0) filled = date;
   }
   return filled;
+}
+
+/**
+ * Proves the puzzles that the schedule names for dates not yet made. Dates past the range count too,
+ * or the pool could spend their puzzles first.
+ */
+async function loadChosen({ schedule, redo, tiers }: Extension, calendar: Calendar, job: JobOptions) {
+  const chosen = new Map<ChosenSlot, ProvenPuzzle>();
+  const dateOf = new Map<number, string>();
+  for (const [date, slots] of schedule.dates) {
+    for (const slot of calendar.dates.has(date) && !redo.has(date) ? [] : slots.filter(isChosen)) {
+      const proven = await findChosen(slot, tiers, job).catch((error: unknown) => {
+        throw new NonoforgeError(`${slot.place}: ${refusalIn(error)}`);
+      });
+      const other = dateOf.get(proven.repeatKey);
+      if (other !== undefined) {
+        throw new NonoforgeError(`${slot.place}: this puzzle, or its mirror image, is already chosen for ${other}`);
+      }
+      dateOf.set(proven.repeatKey, date);
+      chosen.set(slot, proven);
+    }
+  }
+  return chosen;
+}
+
+async function findChosen({ file, id }: ChosenSlot, tiers: Tiers, reading: JobOptions): Promise<ProvenPuzzle> {
+  let found: ProvenPuzzle | string | undefined;
+  for await (const stated of readPuzzles(file, reading)) {
+    if (id !== undefined && id !== stated.stored?.id && id !== puzzleId(stated)) continue;
+    if (found !== undefined) throw new NonoforgeError(`${file} holds several puzzles; name one with "id"`);
+    found = proveAgain(stated, basename(file), tiers);
+    if (id !== undefined) break;
+  }
+  if (found === undefined) {
+    throw new NonoforgeError(`${file} holds no puzzle${id === undefined ? '' : ` with the id ${quote(id)}`}`);
+  }
+  if (typeof found === 'string') throw new NonoforgeError(`${file}: ${found}`);
+  return found;
 }

@@ -1,9 +1,9 @@
 import { DEFAULT_TIERS } from '../../core/difficulty/tiers.js';
 import type { PackHeader } from '../../formats/pack/format.js';
 import { holdsPack } from '../../formats/pack/overwrite-guard.js';
-import { PackReader } from '../../formats/pack/reader.js';
-import { parsePuzzle, puzzleName } from '../../formats/pack/validate-pack.js';
-import { NonoforgeError } from '../../support/errors.js';
+import { oneLine, PackReader } from '../../formats/pack/reader.js';
+import { puzzleName } from '../../formats/pack/validate-pack.js';
+import { NonoforgeError, refusalIn } from '../../support/errors.js';
 import { giveWay } from '../../support/jobs/give-way.js';
 import { proveAgain } from '../shared/proven.js';
 import { type Asked, askedIn } from './asked.js';
@@ -25,7 +25,6 @@ export class Calendar {
   readonly asked = new Map<string, Asked[]>();
   /** The date of each picture, by the key that it shares with its mirror images. */
   readonly pictures = new Map<number, string>();
-  puzzleCount = 0;
   private inOrder = true;
 
   private constructor(readonly path: string) {}
@@ -34,21 +33,21 @@ export class Calendar {
   static async read(path: string, signal: AbortSignal | undefined): Promise<Calendar> {
     const calendar = new Calendar(path);
     if (!(await holdsPack(path))) return calendar;
-    try {
-      await calendar.scan(signal);
-    } catch (error) {
-      if (!(error instanceof NonoforgeError)) throw error;
-      throw new NonoforgeError(
-        `${error.message}\nThe file is left as it is, since daily never replaces a calendar. Mend it, restore it or move it away.`,
-      );
-    }
+    await calendar.scan(signal).catch((error) => {
+      const advice =
+        'The file is left as it is, since daily never replaces a calendar. Mend it, restore it or move it away.';
+      throw new NonoforgeError(`${refusalIn(error)}\n${advice}`);
+    });
     return calendar;
   }
 
   /** The days in date order, each puzzle's text as the file has it. */
   async *days(): AsyncGenerator<Day> {
     if (this.dates.size === 0) return;
-    yield* this.inOrder ? readDays(this.path) : await sorted(readDays(this.path));
+    if (this.inOrder) return yield* readDays(this.path);
+    const linesOn = new Map([...this.dates.keys()].sort().map((date): [string, string[]] => [date, []]));
+    for await (const { date, lines } of readDays(this.path)) linesOn.get(date)?.push(...lines);
+    for (const [date, lines] of linesOn) yield { date, lines };
   }
 
   private async scan(signal: AbortSignal | undefined): Promise<void> {
@@ -70,7 +69,6 @@ export class Calendar {
       this.dates.set(date, [...(this.dates.get(date) ?? []), subjectsOf(puzzle)]);
       const asked = askedIn(puzzle);
       if (asked !== undefined) this.asked.set(date, [...(this.asked.get(date) ?? []), asked]);
-      this.puzzleCount++;
       this.inOrder &&= date >= latest;
       latest = date;
     }
@@ -84,28 +82,14 @@ export class Calendar {
 /** Groups consecutive puzzles of one date. */
 export async function* readDays(path: string): AsyncGenerator<Day> {
   let day: { date: string; lines: string[] } | undefined;
-  for await (const { first, texts } of (await PackReader.open(path)).texts()) {
-    for (const [offset, text] of texts.entries()) {
-      const { date = '' } = parsePuzzle(text, path, first + offset);
-      if (day?.date !== date) {
-        if (day !== undefined) yield day;
-        day = { date, lines: [] };
-      }
-      day.lines.push(oneLine(text.trim()));
+  for await (const [{ date = '' }, text] of (await PackReader.open(path)).records()) {
+    if (day?.date !== date) {
+      if (day !== undefined) yield day;
+      day = { date, lines: [] };
     }
+    day.lines.push(oneLine(text));
   }
   if (day !== undefined) yield day;
-}
-
-/** Only spacing goes. Parsing and writing again would round a long number in a field of the user's own. */
-export function oneLine(json: string): string {
-  return /[\r\n]/.test(json) ? json.replace(/("[^"\\]*(?:\\.[^"\\]*)*")|\s+/g, '$1') : json;
-}
-
-async function sorted(days: AsyncIterable<Day>): Promise<Day[]> {
-  const linesOn = new Map<string, string[]>();
-  for await (const { date, lines } of days) linesOn.set(date, [...(linesOn.get(date) ?? []), ...lines]);
-  return [...linesOn].map(([date, lines]) => ({ date, lines })).sort((a, b) => (a.date < b.date ? -1 : 1));
 }
 
 /** Joins two lists of days that are each in date order. Where both have a date, the added day replaces the kept one. */

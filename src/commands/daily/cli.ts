@@ -1,8 +1,8 @@
-import { counted, grouped } from '../../support/words.js';
+import { groupBy } from '../../support/group-by.js';
+import { counted, grouped, some } from '../../support/words.js';
 import { commandWith, EXIT } from '../shared/command.js';
 import { tiersLine } from '../shared/summary-text.js';
 import { DAILY_OPTIONS, type DailyOptions, type DailySummary } from './options.js';
-import { some } from './some.js';
 
 export default commandWith(DAILY_OPTIONS, {
   name: 'daily',
@@ -50,12 +50,8 @@ function summaryLines(summary: DailySummary, options: Partial<DailyOptions>): st
   if (kept > 0) lines.push(`Wrote ${out}, which holds ${counted(daysInCalendar, 'day')}`);
   else if (daysInCalendar > 0) lines.push(`${out} still holds ${counted(daysInCalendar, 'day')}`);
   if (split !== undefined) {
-    const upTo =
-      split.until === undefined
-        ? options.until === undefined
-          ? 'the days replaced'
-          : 'every day'
-        : `up to ${split.until}`;
+    const unbounded = options.until === undefined ? 'the days replaced' : 'every day';
+    const upTo = split.until === undefined ? unbounded : `up to ${split.until}`;
     const counts = `${counted(split.written, 'file')} written, ${grouped(split.unchanged)} unchanged`;
     lines.push(`Published ${unwritten?.split === undefined ? upTo : 'only in part'} in ${split.folder}: ${counts}`);
   }
@@ -63,34 +59,19 @@ function summaryLines(summary: DailySummary, options: Partial<DailyOptions>): st
   return lines;
 }
 
-function warningsOf({ kept, missed, lateOverrides, pool, split }: DailySummary): string[] {
-  const warnings: string[] = [];
-  if (pool?.skipped.length) {
-    warnings.push(`Passed over ${counted(pool.skipped.length, 'puzzle')} in the pool: ${some(pool.skipped, '; ')}`);
-  }
-  if (pool?.doubtful && kept > 0) {
-    warnings.push(`Passed over ${counted(pool.doubtful, 'doubtful puzzle')} in the pool; --doubtful takes them too.`);
-  }
-  if (pool?.tiles && kept > 0) {
-    warnings.push(
-      `Passed over ${counted(pool.tiles, 'mosaic tile')} in the pool; a schedule can choose tiles by "id".`,
-    );
-  }
-  if (pool?.dryOn) warnings.push(`The pool runs dry on ${pool.dryOn}; puzzles are generated from there on.`);
-  if (lateOverrides.length > 0) {
-    warnings.push(
-      `Days already in the calendar stay as they are, whatever the schedule now says: ${some(lateOverrides)}`,
-    );
-  }
-  if (split?.removed) {
-    warnings.push(`Removed ${counted(split.removed, 'file')} of days after ${split.until} from ${split.folder}.`);
-  }
-  if (split?.strays.length) {
-    warnings.push(`Left files of days after ${split.until} that are not from this calendar: ${some(split.strays)}`);
-  }
-  for (const reason of new Set(missed.map((day) => day.reason))) {
-    const dates = missed.filter((day) => day.reason === reason).map(({ date }) => date);
-    warnings.push(`Could not make ${some(dates)}: ${reason}`);
-  }
-  return warnings;
+function warningsOf({ kept, missed, lateOverrides: late, pool, split }: DailySummary): string[] {
+  const passedOver = (count: number, noun: string): string => `Passed over ${counted(count, noun)} in the pool`;
+  const later = `days after ${split?.until}`;
+  const warnings = [
+    pool?.skipped.length && `${passedOver(pool.skipped.length, 'puzzle')}: ${some(pool.skipped, { separator: '; ' })}`,
+    kept > 0 && pool?.doubtful && `${passedOver(pool.doubtful, 'doubtful puzzle')}; --doubtful takes them too.`,
+    kept > 0 && pool?.tiles && `${passedOver(pool.tiles, 'mosaic tile')}; a schedule can choose tiles by "id".`,
+    pool?.dryOn && `The pool runs dry on ${pool.dryOn}; puzzles are generated from there on.`,
+    late.length > 0 && `Days already in the calendar stay as they are, whatever the schedule now says: ${some(late)}`,
+    split?.removed && `Removed ${counted(split.removed, 'file')} of ${later} from ${split.folder}.`,
+    split?.strays.length && `Left files of ${later} that are not from this calendar: ${some(split.strays)}`,
+  ];
+  for (const [reason, days] of groupBy(missed, ({ reason }) => reason))
+    warnings.push(`Could not make ${some(days.map(({ date }) => date))}: ${reason}`);
+  return warnings.filter((warning) => typeof warning === 'string');
 }

@@ -5,7 +5,7 @@ import { daysBetween } from '../../support/dates.js';
 import type { JobOptions } from '../../support/jobs/job.js';
 import { mapInOrder, runTask } from '../../support/jobs/pool.js';
 import type { ProvenPuzzle } from '../shared/proven.js';
-import type { Allotment } from './allotment.js';
+import type { Allotment, Places } from './allotment.js';
 import { type Asked, askedOf } from './asked.js';
 import type { Calendar, Day } from './calendar.js';
 import { Deal } from './deal.js';
@@ -38,10 +38,10 @@ export class DayMaker {
   private readonly failing = new Map<string, { readonly days: number; readonly reason: string }>();
 
   constructor(
-    private readonly extension: Extension,
+    readonly extension: Extension,
     private readonly allotment: Allotment,
-    private readonly calendar: Calendar,
-    private readonly job: JobOptions,
+    readonly calendar: Calendar,
+    readonly job: JobOptions,
   ) {
     this.tally = new Tally(extension.tiers);
     this.log = new SubjectLog(new Deal(extension.seed, extension.schedule, extension.tiers));
@@ -77,7 +77,7 @@ export class DayMaker {
     );
   }
 
-  private handsFor(vacancy: Vacancy, sameDay: readonly (ProvenPuzzle | undefined)[]): Generator<Hand, never> {
+  private handsFor(vacancy: Vacancy, sameDay: Places): Generator<Hand, never> {
     const discarded = this.extension.discards.flatMap(({ date, subject }) => (date === vacancy.date && subject) || []);
     const taken = sameDay.flatMap((proven) => (proven ? subjectsOf(proven.puzzle) : []));
     return this.log.hands(vacancy, new Set([...discarded, ...taken]));
@@ -87,10 +87,6 @@ export class DayMaker {
     const { seed, tiers } = this.extension;
     const order = { ...slot, tiers, varied: repeats > 0 };
     return { seed, date, position, order, hand: handForRedraw(order, hand, repeats), attempt: repeats + failures };
-  }
-
-  private async draw(request: DrawRequest): Promise<ProvenPuzzle | null> {
-    return (await runTask(drawDayTask, [request], this.job.signal)).get(request.position)?.proven ?? null;
   }
 
   /** Why a day is not worth trying, if it isn't. */
@@ -123,35 +119,29 @@ export class DayMaker {
     return day.filter((proven) => proven !== undefined);
   }
 
-  private async drawNew(
-    vacancy: Vacancy,
-    drawnAhead: DrawnDay,
-    sameDay: readonly (ProvenPuzzle | undefined)[],
-  ): Promise<ProvenPuzzle | string> {
+  private async drawNew(vacancy: Vacancy, drawnAhead: DrawnDay, sameDay: Places): Promise<ProvenPuzzle | string> {
     const isRepeat = ({ puzzle, repeatKey }: ProvenPuzzle): boolean =>
       [this.calendar.pictures, this.drawn, this.allotment.reserved].some((keys) => keys.has(repeatKey)) ||
       sameDay.some((other) => other?.repeatKey === repeatKey) ||
       this.extension.discards.some(({ id }) => id === puzzle.id);
-    const ahead = drawnAhead.get(vacancy.position);
+    const { position, slot } = vacancy;
     const hands = this.handsFor(vacancy, sameDay);
     let hand = hands.next().value;
     for (let repeats = 0, failures = 0; repeats <= MOST_REPEATS; ) {
       const request = this.requestFor(vacancy, hand, repeats, failures);
-      const drawn =
-        request.attempt === 0 && ahead && `${ahead.hand}` === `${request.hand}`
-          ? ahead.proven
-          : await this.draw(request);
-      if (drawn === null) {
-        if (++failures === MOST_FAILURES) {
-          return `${kindOf(vacancy.slot)} were out of reach; schedule another tier, size or style`;
-        }
+      const isAhead = request.attempt === 0 && `${drawnAhead.get(position)?.hand}` === `${request.hand}`;
+      const day = isAhead ? drawnAhead : await runTask(drawDayTask, [request], this.job.signal);
+      const drawn = day.get(position)?.proven;
+      if (drawn === undefined) {
+        if (++failures === MOST_FAILURES)
+          return `${kindOf(slot)} were out of reach; schedule another tier, size or style`;
         hand = hands.next().value;
       } else if (isRepeat(drawn)) {
         // On a small grid, a whole hand may have shown all of its pictures.
         if (++repeats % (CARDS_A_HAND * REDRAWS_A_SUBJECT) === 0) hand = hands.next().value;
       } else return drawn;
     }
-    return `${kindOf(vacancy.slot)} ran out: further ones only repeat other days; schedule a larger size`;
+    return `${kindOf(slot)} ran out: further ones only repeat other days; schedule a larger size`;
   }
 
   private keep(date: string, puzzles: readonly ProvenPuzzle[]): Day {
@@ -159,10 +149,8 @@ export class DayMaker {
       this.drawn.add(repeatKey);
       this.tally.keep(puzzle.difficulty.tier, puzzle.source.changedCells);
     }
-    this.log.note(
-      date,
-      puzzles.map(({ puzzle }) => subjectsOf(puzzle)),
-    );
+    const subjects = puzzles.map(({ puzzle }) => subjectsOf(puzzle));
+    this.log.note(date, subjects);
     this.daysMade++;
     const { schedule, redo, language } = this.extension;
     const { name, retitler } = redo.get(date) ?? language;

@@ -4,10 +4,10 @@ import { cardsAt, type Hand, shuffledSubjects } from '../../art/search/deck.js';
 import type { Subject } from '../../art/subject.js';
 import type { Tiers } from '../../core/difficulty/tiers.js';
 import { addDays, isDate, weekdayOf } from '../../support/dates.js';
+import { remembered } from '../../support/group-by.js';
 import { seededRandom } from '../../support/random.js';
 import { dayOf, GAP_DAYS, Sightings } from './gap.js';
 import { dateIn, daysIn, includes, yearOf } from './period.js';
-import { remembered } from './remembered.js';
 import { CARDS_A_HAND, isDue, Ring } from './ring.js';
 import { hasDates, isChosen, type Schedule, slotsOn, type Vacancy } from './schedule.js';
 

@@ -17,8 +17,8 @@ export interface DrawRequest extends Omit<Vacancy, 'slot'> {
   readonly attempt: number;
 }
 
-/** By position: the hand that was tried, and its puzzle, or null where the search found none. */
-export type DrawnDay = Map<number, { readonly hand: Hand; readonly proven: ProvenPuzzle | null }>;
+/** By position: the hand that was tried, and its puzzle unless the search found none. */
+export type DrawnDay = Map<number, { readonly hand: Hand; readonly proven?: ProvenPuzzle }>;
 
 /** "hard mixed puzzles of 15x15". */
 export function kindOf({ tier, style, subject = [], theme = [], size, colours }: Omit<Order, 'tiers'>): string {
@@ -35,7 +35,7 @@ export function drawDay(requests: readonly DrawRequest[]): DrawnDay {
       .update(JSON.stringify([seed, date, position, attempt]))
       .digest('hex');
     const drawn = drawPuzzle(order, hand, seededRandom(secret));
-    day.set(position, { hand, proven: drawn.found ? { puzzle: drawn.puzzle, repeatKey: drawn.repeatKey } : null });
+    day.set(position, { hand, proven: drawn.found ? { puzzle: drawn.puzzle, repeatKey: drawn.repeatKey } : undefined });
     if (!drawn.found) break;
   }
   return day;

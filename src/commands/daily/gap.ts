@@ -1,5 +1,5 @@
 import { daysBetween } from '../../support/dates.js';
-import { remembered } from './remembered.js';
+import { remembered } from '../../support/group-by.js';
 
 /** A subject does not come twice within this many days, where the catalogue has enough that suit the schedule. */
 export const GAP_DAYS = 120;

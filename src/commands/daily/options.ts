@@ -14,7 +14,7 @@ import { COLOURS } from '../../support/picture-options.js';
 import { BATCH_ROWS, LANGUAGE, OUT, TIERS } from '../shared/options.js';
 import type { PoolSummary } from './allotment.js';
 import type { MissedDay } from './day-maker.js';
-import type { DateRange } from './range.js';
+import type { Period } from './period.js';
 import type { ScheduleFile } from './schedule-file.js';
 import type { SplitSummary } from './split.js';
 
@@ -61,7 +61,7 @@ export interface RedoOptions extends CalendarOptions {
 }
 
 /** The counts of puzzles are of those that this call made. */
-export interface DailySummary extends PackSummary, DateRange {
+export interface DailySummary extends PackSummary, Period {
   readonly daysAdded: number;
   /** Days that the calendar holds now, in the range or not. */
   readonly daysInCalendar: number;

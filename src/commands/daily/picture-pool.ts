@@ -1,8 +1,8 @@
 import { formatSize } from '../../core/puzzle/size.js';
+import { remembered } from '../../support/group-by.js';
 import type { JobOptions } from '../../support/jobs/job.js';
 import { type ProvenPuzzle, provenPuzzles } from '../shared/proven.js';
 import type { Extension } from './recipe.js';
-import { remembered } from './remembered.js';
 import type { WantedSlot } from './schedule.js';
 
 /** What the pool holds that no day may take. */
@@ -70,16 +70,12 @@ export class PicturePool {
   private distance({ puzzle }: ProvenPuzzle, slot: WantedSlot): number {
     const across = puzzle.width / slot.size.width;
     const down = puzzle.height / slot.size.height;
-    const tiersAway =
-      slot.tier === undefined ? 0 : Math.abs(this.rankOf(puzzle.difficulty.tier) - this.rankOf(slot.tier));
+    const rankOf = (tier: string): number => this.run.tiers.findIndex(({ name }) => name === tier);
+    const tiersAway = slot.tier === undefined ? 0 : Math.abs(rankOf(puzzle.difficulty.tier) - rankOf(slot.tier));
     // `convert` fits a subject inside its size, so 15x11 is a picture of size 15.
     const doublingsAway = Math.abs(Math.log2(Math.max(across, down)));
     const colours = puzzle.palette?.length ?? 1;
     const coloursAway = colours > 1 === slot.colours > 1 ? Number(colours > slot.colours) : KIND_STEP;
     return coloursAway + tiersAway * TIER_STEP + doublingsAway + Math.abs(Math.log2(across / down)) * AREA_WEIGHT;
-  }
-
-  private rankOf(tier: string): number {
-    return this.run.tiers.findIndex(({ name }) => name === tier);
   }
 }

@@ -1,18 +1,13 @@
-import { addDays, daysBetween, LAST_DATE, parseDateOrToday, parseUntil } from '../../support/dates.js';
+import { tooManyPuzzles } from '../../formats/pack/format.js';
+import { addDays, daysBetween, LAST_DATE, parseDateOrToday } from '../../support/dates.js';
 import { NonoforgeError } from '../../support/errors.js';
 import { LIMITS } from '../../support/limits.js';
 import { wholeNumber } from '../../support/options.js';
-import { grouped } from '../../support/words.js';
-
-/** Both ends are included. */
-export interface DateRange {
-  readonly from: string;
-  readonly to: string;
-}
+import type { Period } from './period.js';
 
 export interface Dates {
   /** Absent with `redo` alone. */
-  readonly range?: DateRange;
+  readonly range?: Period;
   /** The last date to publish, where one is given. */
   readonly until?: string;
   /** In order. */
@@ -30,9 +25,9 @@ export function parseDates(typed: TypedDates): Dates {
   // One instant serves every option, so that midnight can't fall between them.
   const now = new Date();
   const parse = (option: string, date: string): string => parseDateOrToday(`--${option}`, date, timeZone, now);
-  const from = typed.from === undefined ? undefined : parse('from', typed.from);
-  const to = typed.to === undefined ? undefined : parse('to', typed.to);
-  const until = typed.until === undefined ? undefined : parseUntil(typed.until, timeZone, now);
+  const [from, to, until] = (['from', 'to', 'until'] as const).map((key) =>
+    typed[key] === undefined ? undefined : parse(key, typed[key]),
+  );
   const redo = (typed.redo?.toString().split(',') ?? []).map((date) => parse('redo', date));
   const others = { until, redo: [...new Set(redo)].sort(), today: parse('today', 'today') };
   if (from === undefined) {
@@ -43,17 +38,14 @@ export function parseDates(typed: TypedDates): Dates {
   if (days !== undefined) return { range: { from, to: lastOf(from, days) }, ...others };
   if (to === undefined) throw new NonoforgeError('give the last date with --to, or a number of days with --days');
   if (to < from) throw new NonoforgeError(`--to: ${to} is before --from, ${from}`);
-  if (daysBetween(from, to) >= LIMITS.puzzlesInPack) throw pastLimit(`--to: the range from ${from} to ${to}`);
+  if (daysBetween(from, to) >= LIMITS.puzzlesInPack)
+    throw tooManyPuzzles(`--to: the range from ${from} to ${to} is`, '');
   return { range: { from, to }, ...others };
 }
 
 function lastOf(from: string, days: number | string): string {
-  if (Number(days) > LIMITS.puzzlesInPack) throw pastLimit(`--days: ${days}`);
+  if (Number(days) > LIMITS.puzzlesInPack) throw tooManyPuzzles(`--days: ${days} is`, '');
   const later = wholeNumber('--days', days, 1, LIMITS.puzzlesInPack) - 1;
   if (later > daysBetween(from, LAST_DATE)) throw new NonoforgeError(`--days: the range would end after ${LAST_DATE}`);
   return addDays(from, later);
-}
-
-export function pastLimit(what: string): NonoforgeError {
-  return new NonoforgeError(`${what} is past the limit of ${grouped(LIMITS.puzzlesInPack)} puzzles in a pack`);
 }

@@ -6,13 +6,12 @@ import { namesSubjects } from '../../art/search/choice.js';
 import type { Tiers } from '../../core/difficulty/tiers.js';
 import type { Recipe } from '../../formats/pack/format.js';
 import { tiersForRecipe } from '../../formats/pack/tiers-option.js';
-import { addDays, daysBetween, isDate, laterOf, WEEKDAYS } from '../../support/dates.js';
+import { addDays, daysBetween, isDate, laterOf } from '../../support/dates.js';
 import { NonoforgeError } from '../../support/errors.js';
 import type { FoundFile } from '../../support/files/find-files.js';
 import { VERSION } from '../../support/version.js';
 import { GAP_DAYS } from './gap.js';
-import { formatPeriod, includes } from './period.js';
-import type { DateRange } from './range.js';
+import { formatPeriod, includes, type Period } from './period.js';
 import {
   byWeekday,
   entryOf,
@@ -24,14 +23,10 @@ import {
   type Slot,
 } from './schedule.js';
 
-const discardSchema = z.object({
-  date: z.string(),
-  id: z.string(),
-  subject: z.string().optional(),
-});
+const discardSchema = z.object({ date: z.string(), id: z.string(), subject: z.string().optional() });
 
 /** A puzzle that `--redo` took out. The recipe lists them as `redone`, so that neither a draw nor the pool brings one back. */
-export type Discard = z.infer<typeof discardSchema>;
+type Discard = z.infer<typeof discardSchema>;
 
 export function discardsIn(recipe: Recipe | undefined): Discard[] {
   return z.array(discardSchema).safeParse(recipe?.redone).data ?? [];
@@ -140,13 +135,10 @@ function slotsForRecipe(slots: readonly Slot[], inColour: boolean): unknown {
   return entries.length === 1 ? entries[0] : entries;
 }
 
-function isInColour({ week }: Schedule): boolean {
-  return WEEKDAYS.some((weekday) => week[weekday].some(({ colours }) => colours > 1));
-}
-
 function recordOf({ seed, schedule, tiers, colours, language, pools, dates }: Extension): RunRecord {
   const [from, to] = [dates[0], dates[dates.length - 1]];
   const made = new Set(dates);
+  const inColour = Object.values(schedule.week).some((slots) => slots.some((slot) => slot.colours > 1));
   // Only the single dates that bear on this run, or each edit of the schedule would record them all again.
   const overrides = [...schedule.dates]
     .filter(([date, slots]) => {
@@ -155,7 +147,7 @@ function recordOf({ seed, schedule, tiers, colours, language, pools, dates }: Ex
       return made.has(date) || (isNeighbour && slots.some((slot) => !isChosen(slot) && namesSubjects(slot)));
     })
     .sort(([a], [b]) => (a < b ? -1 : 1))
-    .map(([date, slots]) => [date, slotsForRecipe(slots, isInColour(schedule))]);
+    .map(([date, slots]) => [date, slotsForRecipe(slots, inColour)]);
   const periods = schedule.periods.map((period) => [formatPeriod(period), period.given]);
   return {
     from,
@@ -180,7 +172,7 @@ function settingsOf({ from: _from, to: _to, schedule: { week, dates }, ...settin
   return asJson([settings, week, dates && Object.entries(dates).filter(([key]) => !isDate(key))]);
 }
 
-function carriesOn(last: DateRange, next: DateRange, isSettled: (date: string) => boolean): boolean {
+function carriesOn(last: Period, next: Period, isSettled: (date: string) => boolean): boolean {
   if (next.from < last.from) return false;
   for (let date = addDays(next.from, -1); date > last.to; date = addDays(date, -1)) if (!isSettled(date)) return false;
   return true;

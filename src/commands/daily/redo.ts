@@ -17,6 +17,9 @@ export function whySeen(date: string, today: string, folder?: SplitFolder): stri
   return folder?.holds(date) ? 'already published' : date < today ? 'past' : date === today && 'today';
 }
 
+export const mayBeSeen = (day: string, why: string, advice: string): NonoforgeError =>
+  new NonoforgeError(`${day} is ${why}, so players may have seen it; ${advice}`);
+
 /** Refuses a day that is not there, and without `force` one that players may have seen. */
 export function checkRedo({ redo, today }: Dates, calendar: Calendar, folder?: SplitFolder, force?: boolean): void {
   for (const date of redo) {
@@ -24,11 +27,7 @@ export function checkRedo({ redo, today }: Dates, calendar: Calendar, folder?: S
       throw new NonoforgeError(`--redo: ${calendar.path} has no puzzle on ${date}; add the day with --from and --days`);
     }
     const seen = whySeen(date, today, folder);
-    if (seen && !force) {
-      throw new NonoforgeError(
-        `--redo: ${date} is ${seen}, so players may have seen it; give --force to replace it anyway`,
-      );
-    }
+    if (seen && !force) throw mayBeSeen(`--redo: ${date}`, seen, 'give --force to replace it anyway');
   }
 }
 
@@ -48,7 +47,7 @@ export async function withRedo(
     const slots = slotsAgain(date, run, calendar, given);
     if (slots.length === 0) throw new NonoforgeError(`--redo: the schedule has no puzzle on ${date}`);
     overrides.set(date, slots);
-    redo.set(date, await languageAgain(date, run, calendar, given));
+    redo.set(date, given.language === undefined ? await languageAgain(date, run.language, calendar) : run.language);
     for (const puzzle of lines.map((line) => JSON.parse(line)))
       discards.push({ date, id: puzzle.id, subject: subjectsOf(puzzle)[0] });
   }
@@ -79,14 +78,9 @@ function slotsAgain(date: string, run: Extension, calendar: Calendar, given: Cal
   });
 }
 
-async function languageAgain(
-  date: string,
-  { language }: Extension,
-  calendar: Calendar,
-  given: CalendarOptions,
-): Promise<DayLanguage> {
+async function languageAgain(date: string, language: DayLanguage, calendar: Calendar): Promise<DayLanguage> {
   const name = languageOf(calendar.asked.get(date)?.[0], language.name);
-  if (given.language !== undefined || name === language.name) return language;
+  if (name === language.name) return language;
   // A day has only the name of the user's own catalogue.
   if (name !== undefined && builtInTag(name) === undefined)
     throw new NonoforgeError(`--redo: ${date} was made with --language ${quote(name)}; give that again`);

@@ -4,11 +4,11 @@ import { leavingOut, parseChoice } from '../../art/search/choice.js';
 import type { ChoiceOptions, ColoursOption } from '../../art/search/options.js';
 import { coloursGiven } from '../../art/search/order.js';
 import type { Tiers } from '../../core/difficulty/tiers.js';
-import { checkFormat } from '../../support/check-format.js';
 import { isDate, WEEKDAYS, type Weekday, weekdayOf } from '../../support/dates.js';
 import { badOption, NonoforgeError } from '../../support/errors.js';
+import { readJsonFile } from '../../support/files/json-file.js';
 import { chooseName } from '../../support/options.js';
-import { validate } from '../../support/validate.js';
+import { checkFormat, validate } from '../../support/validate.js';
 import { daysIn, formatPeriod, isYearly, parsePeriod } from './period.js';
 import {
   byWeekday,
@@ -52,25 +52,17 @@ type Overrides = Pick<ChoiceOptions, 'except'> & { readonly colours?: number };
 
 /** The schedule in a file or a value, or the default week where there is neither. */
 export async function resolveSchedule(
-  given: string | ScheduleFile | undefined,
+  given: string | ScheduleFile = { format: SCHEDULE_FORMAT, version: SCHEDULE_VERSION },
   tiers: Tiers,
   overrides: Overrides = {},
 ): Promise<Schedule> {
-  const blank = { format: SCHEDULE_FORMAT, version: SCHEDULE_VERSION };
-  if (typeof given !== 'string')
-    return parseSchedule(given === undefined ? blank : given, 'schedule', '.', tiers, overrides);
+  if (typeof given !== 'string') return parseSchedule(given, 'schedule', '.', tiers, overrides);
   if (given.trim() === '') throw badOption('--schedule', 'the path of a schedule file', given);
-  const { readJsonFile } = await import('../../support/files/json-file.js');
   return parseSchedule(await readJsonFile(given), given, dirname(given), tiers, overrides);
 }
 
-function parseSchedule(
-  value: unknown,
-  name: string,
-  folder: string,
-  tiers: Tiers,
-  { colours, except }: Overrides,
-): Schedule {
+function parseSchedule(value: unknown, name: string, folder: string, tiers: Tiers, overrides: Overrides): Schedule {
+  const { colours, except } = overrides;
   checkFormat(value, name, { noun: 'schedule', format: SCHEDULE_FORMAT, version: SCHEDULE_VERSION });
   const file = validate(fileSchema, value, name, Object.keys(fileSchema.shape));
   const ownColours = coloursGiven(file, `${name}: colours`);
@@ -96,9 +88,8 @@ function parseSchedule(
 
   const dates = new Map<string, Slot[]>();
   const periods: ScheduledPeriod[] = [];
-  for (const [key, day] of keyedBy(given.dates, `${name}: dates`, (at, typed) =>
-    formatPeriod(parsePeriod(at, typed)),
-  )) {
+  const givenDates = keyedBy(given.dates, `${name}: dates`, (at, typed) => formatPeriod(parsePeriod(at, typed)));
+  for (const [key, day] of givenDates) {
     const entries = entriesOf(day, `${name}: dates.${key}`);
     if (isDate(key)) {
       const slots = entries.map(([entry, place], position) =>

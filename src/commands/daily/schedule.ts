@@ -89,13 +89,8 @@ const RISING_WEEK: Readonly<Record<Weekday, readonly [side: number, tier: string
 
 export function defaultSlot(weekday: Weekday, tiers: Tiers, colours = 1): WantedSlot {
   const [side, tier] = RISING_WEEK[weekday];
-  return {
-    size: { width: side, height: side },
-    tier: counterpartOf(tier, tiers),
-    style: DEFAULT_STYLE,
-    colours,
-    pool: true,
-  };
+  const size = { width: side, height: side };
+  return { size, tier: counterpartOf(tier, tiers), style: DEFAULT_STYLE, colours, pool: true };
 }
 
 /** The tier of the same name, or else the one as far along the list as this one is among the defaults. */

@@ -7,7 +7,7 @@ import type { Recipe } from '../../formats/pack/format.js';
 import { languageFile, languageForRecipe, resolveRetitler } from '../../formats/pack/language-option.js';
 import { resolveTiers, tiersForRecipe } from '../../formats/pack/tiers-option.js';
 import { findPuzzleFiles } from '../../formats/read-puzzles.js';
-import { NonoforgeError } from '../../support/errors.js';
+import { NonoforgeError, refusalIn } from '../../support/errors.js';
 import { identityOf } from '../../support/files/output-guard.js';
 import { realPlaceOf } from '../../support/files/paths.js';
 import { flagName } from '../../support/option-table.js';
@@ -58,9 +58,11 @@ export async function loadSettings(options: CalendarOptions & { readonly out: st
   const inForce = overlaid(recalled, given);
   const load = <Value>(key: keyof Settings, loading: Promise<Value>): Promise<Value> =>
     loading.catch((error: unknown) => {
-      if (!(error instanceof NonoforgeError) || given[key] !== undefined || recalled[key] === undefined) throw error;
+      if (given[key] !== undefined || recalled[key] === undefined) throw error;
       const flag = `--${flagName(key)}`;
-      throw new NonoforgeError(`${error.message}\n${out} remembers this ${flag}. Give it again, or ${flag} ${NONE}.`);
+      throw new NonoforgeError(
+        `${refusalIn(error)}\n${out} remembers this ${flag}. Give it again, or ${flag} ${NONE}.`,
+      );
     });
   const colours = coloursGiven(inForce);
   const tiers = await load('tiers', resolveTiers(inForce));
@@ -84,17 +86,10 @@ export async function loadSettings(options: CalendarOptions & { readonly out: st
     wayFrom(home, path),
   );
   const language = { name: languageForRecipe(inForce), retitler };
+  const { timeZone, doubtful } = inForce;
   return {
-    timeZone: inForce.timeZone,
-    made: {
-      colours,
-      tiers,
-      schedule,
-      language,
-      poolFiles,
-      doubtful: inForce.doubtful,
-      pools: pools.map((path) => basename(path)),
-    },
+    timeZone,
+    made: { colours, tiers, schedule, language, poolFiles, doubtful, pools: pools.map((path) => basename(path)) },
     reads: [inForce.tiers, inForce.schedule, languageFile(inForce), ...inputs],
     toStore: asJson(overlaid(stored, portable)) as Settings,
   };

@@ -2,16 +2,16 @@ import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { forPlayers } from '../../core/puzzle/for-players.js';
 import type { Puzzle } from '../../core/puzzle/puzzle.js';
+import { readPack } from '../../formats/pack/reader.js';
 import { packText } from '../../formats/pack/writer.js';
 import { isDate, LAST_DATE } from '../../support/dates.js';
-import { NonoforgeError } from '../../support/errors.js';
+import { NonoforgeError, refusalIn } from '../../support/errors.js';
 import { AtomicFile, removeLeftovers, writeAtomically } from '../../support/files/atomic-file.js';
-import { fileError } from '../../support/files/file-error.js';
-import { onFile } from '../../support/files/on-file.js';
+import { fileError, onFile } from '../../support/files/file-error.js';
 import { type OutputContext, refuseReadOnly } from '../../support/files/output-guard.js';
 import { giveWay } from '../../support/jobs/give-way.js';
 import { askedIn, languageOf } from './asked.js';
-import { type Day, readDays } from './calendar.js';
+import type { Day } from './calendar.js';
 import type { Dates } from './range.js';
 
 /** What a run did in the folder of day files. */
@@ -52,7 +52,7 @@ export class SplitFolder {
   }
 
   holds(date: string): boolean {
-    return this.names.has(fileName(date));
+    return this.names.has(`${date}.json`);
   }
 
   /** Refuses where publishing the day would change a puzzle that players may have seen. */
@@ -99,19 +99,13 @@ export class SplitFolder {
   summary(): SplitSummary {
     const { folder, written, unchanged, toRemove } = this;
     const { range, until = range && this.dates.today } = this.dates;
-    const strays = [...this.names].filter((name) => {
-      const date = name.slice(0, 10);
-      return name === fileName(date) && isDate(date) && this.isLater(date) && !toRemove.has(this.pathOf(date));
-    });
-    const paths = strays.sort().map((name) => join(folder, name));
-    return {
-      folder,
-      until: until === LAST_DATE ? undefined : until,
-      written,
-      unchanged,
-      removed: toRemove.size,
-      strays: paths,
-    };
+    const strays = [...this.names]
+      .flatMap((name) => /^(.{10})\.json$/.exec(name)?.[1] ?? [])
+      .filter((date) => isDate(date) && this.isLater(date) && !toRemove.has(this.pathOf(date)))
+      .map((date) => this.pathOf(date))
+      .sort();
+    const last = until === LAST_DATE ? undefined : until;
+    return { folder, until: last, written, unchanged, removed: toRemove.size, strays };
   }
 
   /** An older copy has the day's puzzles, with some detail such as a private field, or a title that was since edited. */
@@ -120,13 +114,10 @@ export class SplitFolder {
     const text = onFile(path, 'read', () => readFileSync(path, 'utf8'));
     if (text === '') return 'nothing';
     if (withoutRecipe(text) === withoutRecipe(this.textOf(day))) return 'the same';
-    const held: string[] = [];
-    try {
-      for await (const { lines } of readDays(path)) held.push(...lines);
-    } catch (error) {
-      if (!(error instanceof NonoforgeError)) throw error;
-    }
-    return idsOf(held) === idsOf(day.lines) ? 'an older copy' : 'something else';
+    const held = await readPack(path).catch(refusalIn);
+    const ids = day.lines.map((line) => JSON.parse(line).id);
+    const isOlder = typeof held !== 'string' && held.puzzles.map(({ id }) => id).join() === ids.join();
+    return isOlder ? 'an older copy' : 'something else';
   }
 
   /** Of the calendar's recipe only the language goes in: its seed gives away later days, and its schedule the chosen ones. */
@@ -141,19 +132,11 @@ export class SplitFolder {
   }
 
   private pathOf(date: string): string {
-    return join(this.folder, fileName(date));
+    return join(this.folder, `${date}.json`);
   }
-}
-
-function fileName(date: string): string {
-  return `${date}.json`;
 }
 
 /** An upgrade or a change of settings alone is no reason to touch a published file. */
 function withoutRecipe(text: string): string {
   return text.replace(/^ {2}"recipe": .*/m, '');
-}
-
-function idsOf(lines: readonly string[]): string {
-  return lines.map((line) => JSON.parse(line).id).join();
 }

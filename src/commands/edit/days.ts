@@ -9,15 +9,16 @@ import { readPack } from '../../formats/pack/reader.js';
 import { packText } from '../../formats/pack/writer.js';
 import { NonoforgeError } from '../../support/errors.js';
 import { groupBy } from '../../support/group-by.js';
+import type { Work } from '../../web/editor/work.js';
 import { daily } from '../daily/daily.js';
 import { parseDates } from '../daily/range.js';
 import { asJson, discardsIn } from '../daily/recipe.js';
-import { whySeen } from '../daily/redo.js';
+import { mayBeSeen, whySeen } from '../daily/redo.js';
 import { settingsIn } from '../daily/settings.js';
 import { SplitFolder } from '../daily/split.js';
 import { subjectsOf } from '../daily/subject-log.js';
 import { movedSettings } from '../shared/calendar-settings.js';
-import { type Outcome, puzzlesIn } from './outcome.js';
+import { type Outcome, outcomesOf, puzzlesIn } from './outcome.js';
 import type { Options, Stored } from './stored.js';
 
 /** The days that players may have seen, each with why. */
@@ -35,9 +36,7 @@ export function refuseClosedDays(stored: Stored, puzzles: readonly Puzzle[], opt
   const [before, after] = [byDate(stored.items.flatMap(({ puzzle }) => puzzle ?? [])), byDate(puzzles)];
   for (const [date, why] of Object.entries(closedDays(stored, options))) {
     if (isDeepStrictEqual(asJson(before.get(date)), asJson(after.get(date)))) continue;
-    throw new NonoforgeError(
-      `${date} is ${why}, so players may have seen it; undo that change, or start edit again with --force`,
-    );
+    throw mayBeSeen(date, why, 'undo that change, or start edit again with --force');
   }
 }
 
@@ -52,13 +51,8 @@ export function withDiscards(recipe: Recipe, outcomes: readonly Outcome[]): Reci
 }
 
 /** Other puzzles for a day, or those of a missing one. `daily` makes them in a copy, so the calendar waits for a save. */
-export async function makeDay(
-  date: string,
-  stored: Stored,
-  outcomes: readonly Outcome[],
-  { pack, signal }: Options,
-  scratch: string,
-): Promise<Puzzle[]> {
+export async function makeDay(date: string, stored: Stored, work: Work, { pack, signal }: Options, scratch: string) {
+  const outcomes = outcomesOf(stored, work);
   const out = join(scratch, 'calendar.json');
   const settings = movedSettings(settingsIn(stored.recipe, pack), pack, out);
   const puzzles = puzzlesIn(outcomes);

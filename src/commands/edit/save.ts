@@ -3,9 +3,9 @@ import { paintingOf } from '../../core/forge/painting.js';
 import { PackWriter } from '../../formats/pack/writer.js';
 import type { ConvertSettings, ImageSettings } from '../../image/controls.js';
 import { NonoforgeError, quote } from '../../support/errors.js';
-import { AtomicFile } from '../../support/files/atomic-file.js';
-import { FileLock } from '../../support/files/lock.js';
-import { refuseReadOnly } from '../../support/files/output-guard.js';
+import type { AtomicFile } from '../../support/files/atomic-file.js';
+import type { Locked } from '../../support/files/lock.js';
+import { ANY_FILE, openOutput } from '../../support/files/output-guard.js';
 import { statsOf } from '../../support/files/paths.js';
 import { readText } from '../../support/files/text-source.js';
 import { groupBy } from '../../support/group-by.js';
@@ -16,58 +16,43 @@ import { refuseClosedDays, withDiscards } from './days.js';
 import { type Outcome, outcomesOf, puzzlesIn } from './outcome.js';
 import { type Options, recordsSettings, type Stored, stampOf } from './stored.js';
 
-export interface Saved {
-  /** What neither the pack nor the settings hold, and so stays in the draft. */
-  readonly setAside: readonly Item[];
-  readonly notice: string;
-}
+/**
+ * Writes the pack and its settings, or neither, under the pack's lock. Undefined where they are no longer the version that
+ * was worked on. `setAside` is what neither of them holds, and so stays in the draft.
+ */
+export async function save(stored: Stored, work: Work, options: Options & Locked) {
+  if (work.stamp !== stored.stamp || stored.stamp !== (await stampOf(options))) return undefined;
+  const outcomes = outcomesOf(stored, work);
+  const puzzles = puzzlesIn(outcomes);
+  refuseRepeats(outcomes);
+  if (stored.isCalendar) refuseClosedDays(stored, puzzles, options);
 
-/** Writes the pack and its settings, or neither. Undefined where they are no longer the version that was worked on. */
-export async function save(stored: Stored, work: Work, options: Options): Promise<Saved | undefined> {
-  const lock = await FileLock.acquire(options.pack, options);
-  let writer: PackWriter | undefined;
+  const entries = changedEntries(stored, outcomes, work);
+  const settings = await readSettings({ ...stored.settings, ...entries }, stored.plan);
+  let recipe = stored.isCalendar ? withDiscards(stored.recipe, outcomes) : stored.recipe;
   let settingsFile: AtomicFile | undefined;
-  try {
-    if (work.stamp !== stored.stamp || stored.stamp !== (await stampOf(options))) return undefined;
-    const outcomes = outcomesOf(stored, work);
-    const puzzles = puzzlesIn(outcomes);
-    refuseRepeats(outcomes);
-    if (stored.isCalendar) refuseClosedDays(stored, puzzles, options);
-
-    const entries = changedEntries(stored, outcomes, work);
-    const settings = await readSettings({ ...stored.settings, ...entries }, stored.plan);
-    let recipe = stored.isCalendar ? withDiscards(stored.recipe, outcomes) : stored.recipe;
-    if (Object.keys(entries).length > 0) {
-      if (recordsSettings(recipe)) recipe = { ...recipe, settings: { ...Object(recipe.settings), ...entries } };
-      refuseReadOnly(options.settings, '--settings', options);
-      const text = await settingsText(options.settings, settings, entries);
-      settingsFile = new AtomicFile(options.settings);
-      settingsFile.write(text);
-      settingsFile.seal();
-    }
-
-    const run = { ...options, lock, signal: lock.whileHeld };
-    writer = await PackWriter.create(options.pack, recipe, {
-      ...run,
-      calendar: stored.isCalendar ? 'changed' : undefined,
-    });
-    for (const puzzle of puzzles) writer.addJson(stored.lines.get(puzzle) ?? JSON.stringify(puzzle));
-    const rejected = outcomes.flatMap(({ item }) => (item.skipped ? [] : (item.rejection ?? [])));
-    writer.finish(rejected, stored.header);
-    settingsFile?.commit();
-
-    const unfinished = outcomes.filter((outcome) => outcome.unfinished).length;
-    const notice = [
-      `Saved ${counted(puzzles.length, 'puzzle')} to ${options.pack}.`,
-      settingsFile && `Your choices for convert are in ${options.settings}.`,
-      unfinished > 0 && `The draft keeps ${counted(unfinished, 'painting')} that the pack won't take until proven.`,
-    ];
-    return { setAside: outcomes.flatMap(setAside), notice: notice.filter(Boolean).join(' ') };
-  } finally {
-    settingsFile?.discard();
-    writer?.discard();
-    lock.release();
+  if (Object.keys(entries).length > 0) {
+    if (recordsSettings(recipe)) recipe = { ...recipe, settings: { ...Object(recipe.settings), ...entries } };
+    const run = { ...options, alsoWrites: { PACK: options.pack } };
+    settingsFile = await openOutput(options.settings, '--settings', ANY_FILE, run);
+    settingsFile.write(await settingsText(options.settings, settings, entries));
+    settingsFile.seal();
   }
+
+  const calendar = stored.isCalendar ? 'changed' : undefined;
+  const writer = await PackWriter.create(options.pack, recipe, { ...options, calendar });
+  for (const puzzle of puzzles) writer.addJson(stored.lines.get(puzzle) ?? JSON.stringify(puzzle));
+  const rejected = outcomes.flatMap(({ item }) => (item.skipped ? [] : (item.rejection ?? [])));
+  writer.finish(rejected, stored.header);
+  settingsFile?.commit();
+
+  const unfinished = outcomes.filter((outcome) => outcome.unfinished).length;
+  const notice = [
+    `Saved ${counted(puzzles.length, 'puzzle')} to ${options.pack}.`,
+    settingsFile && `Your choices for convert are in ${options.settings}.`,
+    unfinished > 0 && `The draft keeps ${counted(unfinished, 'painting')} that the pack won't take until proven.`,
+  ];
+  return { setAside: outcomes.flatMap(setAside), notice: notice.filter(Boolean).join(' ') };
 }
 
 function refuseRepeats(outcomes: readonly Outcome[]): void {

@@ -15,7 +15,7 @@ import { phrasebookOf } from '../../support/language/phrasebook.js';
 import { LIMITS } from '../../support/limits.js';
 import { checkOptions } from '../../support/option-table.js';
 import { editorPage } from '../../web/editor/page.js';
-import { settingsBeside } from '../shared/settings-beside.js';
+import { settingsBeside } from '../convert/options.js';
 import { EDIT_OPTIONS, type EditOptions } from './options.js';
 import { Session } from './session.js';
 import { previewOf, type SourceImage } from './sources.js';

@@ -4,29 +4,32 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import * as z from 'zod';
 import type { Puzzle } from '../../core/puzzle/puzzle.js';
+import { rejectionSchema } from '../../formats/pack/schema.js';
 import { packText } from '../../formats/pack/writer.js';
 import type { ImageSettings } from '../../image/controls.js';
 import { NonoforgeError } from '../../support/errors.js';
 import { writeAtomically } from '../../support/files/atomic-file.js';
 import { readJsonFile } from '../../support/files/json-file.js';
-import { FileLock } from '../../support/files/lock.js';
+import { FileLock, withLock } from '../../support/files/lock.js';
 import { statsOf } from '../../support/files/paths.js';
 import { validate } from '../../support/validate.js';
 import { type Drawn, type Opened, type Work, withWork } from '../../web/editor/work.js';
 import { convertOne } from '../convert/convert-image.js';
+import { rejectionIn } from '../convert/convert-task.js';
 import { ImageFixes } from '../convert/settings.js';
 import { exportPuzzles } from '../export/export.js';
 import { closedDays, makeDay } from './days.js';
-import { outcomeOf, outcomesOf } from './outcome.js';
+import { outcomeOf } from './outcome.js';
 import { save } from './save.js';
 import type { SourceImage } from './sources.js';
 import { type Options, readStored, type Stored, stampOf } from './stored.js';
 
+const rejection = rejectionSchema.optional();
 /** Puzzles and entries are checked where they are used, by the code that checks them in files. */
 const workSchema = z.object({
   stamp: z.string(),
   unsaved: z.boolean(),
-  changes: z.array(z.looseObject({ key: z.string(), image: z.string().optional() })),
+  changes: z.array(z.looseObject({ key: z.string(), image: z.string().optional(), rejection })),
   order: z.array(z.string()).optional(),
 });
 
@@ -79,7 +82,7 @@ export class Session {
   }
 
   async save(): Promise<Opened> {
-    const saved = await save(this.stored, this.work, this.options);
+    const saved = await withLock(this.options.pack, this.options, (run) => save(this.stored, this.work, run));
     if (saved !== undefined) this.keep({ ...NO_WORK, changes: saved.setAside }, this.revision);
     return { ...(await this.opened()), notice: saved?.notice ?? 'Nothing was saved, since the file has changed.' };
   }
@@ -90,15 +93,14 @@ export class Session {
     const { key } = new ImageFixes(settings, sources.files, plan).forImage(file.label, sprite).own;
     const fixes = new ImageFixes({ ...settings, [key]: { ...entry, skip: false } }, sources.files, plan);
     const [made, ...others] = await convertOne(file, fixes, { ...this.options, sprite });
+    if (made === undefined) throw new NonoforgeError(`${file.label}: the sheet has no sprite ${sprite}`);
     if (others.length === 0 && 'puzzle' in made) return { puzzle: made.puzzle, frame: made.crop };
-    if (others.length === 0 && 'reason' in made)
-      return { rejection: { file: made.file, reason: made.reason, message: made.message } };
+    if (others.length === 0 && 'reason' in made) return { rejection: rejectionIn(made) };
     throw new NonoforgeError(`${file.label}: a whole sheet or mosaic is made by convert, so run that again`);
   }
 
   makeDay(date: string): Promise<Puzzle[]> {
-    const { stored, work, options } = this;
-    return inScratch((scratch) => makeDay(date, stored, outcomesOf(stored, work), options, scratch));
+    return inScratch((scratch) => makeDay(date, this.stored, this.work, this.options, scratch));
   }
 
   /** The page that `export` would make of one item alone. */

@@ -1,10 +1,10 @@
-import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { basename, dirname, join, parse } from 'node:path';
 import sharp from 'sharp';
 import { openImageAt } from '../../image/decode/decode.js';
 import { findImages } from '../../image/decode/image-files.js';
 import { wholeBox } from '../../image/raster.js';
 import { messageOf, NonoforgeError } from '../../support/errors.js';
+import { writeAtomically } from '../../support/files/atomic-file.js';
 import { listFolder, statsOf } from '../../support/files/paths.js';
 import { type LabelledFile, labelled } from '../convert/labels.js';
 
@@ -34,10 +34,8 @@ export class Sources {
     const own = `${pack.replace(/\.json$/i, '')}-images`;
     if (given.length > 0) {
       const inputs = statsOf(own)?.isDirectory() ? [...given, own] : given;
-      return new Sources(
-        labelled(await findImages(inputs)),
-        given.find((input) => statsOf(input)?.isDirectory()) ?? own,
-      );
+      const home = given.find((input) => statsOf(input)?.isDirectory()) ?? own;
+      return new Sources(labelled(await findImages(inputs)), home);
     }
     // A pack may come from anyone, so its names lead nowhere but down.
     const wanted = [...new Set(names.map((name) => name.replace(/#\d+$/, '')))].filter(
@@ -66,20 +64,16 @@ export class Sources {
 
   /** Keeps a dropped image under a name that no other has, and gives that name. */
   async add(given: string, bytes: Uint8Array): Promise<string> {
+    await openImageAt(bytes).catch((error) => {
+      throw new NonoforgeError(`${given}: ${messageOf(error)}`);
+    });
     const { name: stem, ext } = parse(
       basename(given.replace(/[\p{Cc}\\:*?"<>|#]/gu, '_')).replace(/^\.+/, '') || 'image',
     );
     let name = `${stem}${ext}`;
     for (let copy = 2; this.byLabel.has(name) || statsOf(join(this.home, name)); copy++) name = `${stem}-${copy}${ext}`;
     const file = { path: join(this.home, name), name, label: name };
-    await mkdir(this.home, { recursive: true });
-    await writeFile(file.path, bytes, { flag: 'wx' });
-    try {
-      await openImageAt(file.path);
-    } catch (error) {
-      await rm(file.path);
-      throw new NonoforgeError(`${given}: ${messageOf(error)}`);
-    }
+    writeAtomically(file.path, bytes);
     this.files.push(file);
     this.byLabel.set(name, file);
     return name;

@@ -8,8 +8,7 @@ import { designOf } from '../../core/puzzle/design.js';
 import type { Puzzle } from '../../core/puzzle/puzzle.js';
 import { formatSize } from '../../core/puzzle/size.js';
 import type { PackHeader, Recipe } from '../../formats/pack/format.js';
-import { PackReader } from '../../formats/pack/reader.js';
-import { parsePuzzle } from '../../formats/pack/validate-pack.js';
+import { oneLine, PackReader } from '../../formats/pack/reader.js';
 import type { ConvertSettings } from '../../image/controls.js';
 import type { ConvertPlan } from '../../image/search/plan.js';
 import { NonoforgeError } from '../../support/errors.js';
@@ -23,7 +22,6 @@ import { CONVERT_OPTIONS } from '../convert/options.js';
 import { planOf } from '../convert/run.js';
 import { nameOfSprite } from '../convert/setting-keys.js';
 import { ImageFixes, readSettings } from '../convert/settings.js';
-import { oneLine } from '../daily/calendar.js';
 import type { EDIT_OPTIONS } from './options.js';
 import { Sources } from './sources.js';
 
@@ -82,13 +80,8 @@ export async function readStored(options: Options, added: readonly string[]): Pr
     } else if (!items.has(imageKey(name))) {
       const { plan: own, own: naming } = fixes.forImage(found.file.label, found.sprite);
       const entry = { ...item.entry, ...naming.entry };
-      items.set(imageKey(name), {
-        ...item,
-        key: imageKey(name),
-        image: name,
-        entry,
-        skipped: own.skip && !item.puzzle,
-      });
+      const skipped = own.skip && !item.puzzle;
+      items.set(imageKey(name), { ...item, key: imageKey(name), image: name, entry, skipped });
     }
   };
   const imageOf = (puzzle: Puzzle): string | undefined =>
@@ -104,21 +97,8 @@ export async function readStored(options: Options, added: readonly string[]): Pr
   const used = new Set(puzzles.map(({ source }) => source.file));
   const unused = sources.files.filter(({ name }) => !used.has(name)).map(({ label }) => label);
   for (const name of [...unused, ...skipped.filter((key) => sources.named(key))]) add(name, name, {});
-  const name = basename(pack);
-  return {
-    name,
-    stamp,
-    items: [...items.values()],
-    tiers,
-    usual,
-    header,
-    recipe,
-    isCalendar,
-    lines,
-    plan,
-    settings,
-    sources,
-  };
+  const open: OpenPack = { name: basename(pack), stamp, items: [...items.values()], tiers, usual };
+  return { ...open, header, recipe, isCalendar, lines, plan, settings, sources };
 }
 
 async function readPuzzles(path: string): Promise<Pick<Stored, 'header' | 'lines'> & { puzzles: Puzzle[] }> {
@@ -126,14 +106,11 @@ async function readPuzzles(path: string): Promise<Pick<Stored, 'header' | 'lines
   const lines = new Map<Puzzle, string>();
   if (statsOf(path) === undefined) return { puzzles, lines };
   const reader = await PackReader.open(path);
-  for await (const { version, texts } of reader.texts()) {
-    for (const text of texts) {
-      const puzzle = parsePuzzle(text, path, puzzles.length, version);
-      if (puzzles.push(puzzle) > LIMITS.puzzlesEdited)
-        throw new NonoforgeError(`${path}: it is past the limit of ${grouped(LIMITS.puzzlesEdited)} puzzles for edit`);
-      const { discrepancies } = examine({ ...designOf(puzzle), solution: puzzle.solution, stored: puzzle });
-      if (Object.keys(discrepancies).length === 0) lines.set(puzzle, oneLine(text.trim()));
-    }
+  for await (const [puzzle, text] of reader.records()) {
+    if (puzzles.push(puzzle) > LIMITS.puzzlesEdited)
+      throw new NonoforgeError(`${path}: it is past the limit of ${grouped(LIMITS.puzzlesEdited)} puzzles for edit`);
+    const { discrepancies } = examine({ ...designOf(puzzle), solution: puzzle.solution, stored: puzzle });
+    if (Object.keys(discrepancies).length === 0) lines.set(puzzle, oneLine(text));
   }
   return { header: reader.header, puzzles, lines };
 }

@@ -1,34 +1,32 @@
-import { readFile } from 'node:fs/promises';
-import type { ExtraFont } from '../../render/book/lettering.js';
+import { readFileSync } from 'node:fs';
 import { type Edition, sizeText } from '../../render/published.js';
 import { NonoforgeError } from '../../support/errors.js';
-import { fileError } from '../../support/files/file-error.js';
+import { onFile } from '../../support/files/file-error.js';
 import { onDisk } from '../../support/files/paths.js';
 import { giveWay } from '../../support/jobs/give-way.js';
 import { LIMITS } from '../../support/limits.js';
 import { grouped } from '../../support/words.js';
 import { pageOf } from '../../web/player/page.js';
 import { mosaicsAmong, whyBroken } from '../shared/mosaics.js';
-import { type ExportJob, outOf, type Written, writeOneFile } from './destination.js';
+import { type ExportJob, outOf, writeOneFile } from './destination.js';
+import type { Written } from './options.js';
 import type { SoundPuzzle } from './prove-task.js';
 
 /** A book and a page are each put together in memory, and opened whole by their readers. */
 const MOST_PUZZLES = 20_000;
 const MOST_CELLS = 40_000_000;
 /** The page has an element for every cell of the puzzle in play. */
-const LARGEST_SIDE_PLAYED = LIMITS.largestSideMade;
+const LARGEST_SIDE = { page: LIMITS.largestSideMade, book: LIMITS.largestSideRead };
 
 /** The build bundles the player into dist, which is as far from this module's source as from its built form. */
 const PLAYER_BUNDLE = new URL('../../../dist/web/player/bundle/', import.meta.url);
 
 export function exportPage(job: ExportJob): Promise<Written> {
   return writeOneFile(job, outOf(job.options, '.html'), async (file) => {
-    const edition = await editionOf(job, 'page', LARGEST_SIDE_PLAYED);
-    const [script, style] = await Promise.all(
-      ['main.js', 'main.css'].map((name) => readFile(new URL(name, PLAYER_BUNDLE), 'utf8')),
-    );
-    const { times, letters } = job.options;
-    file.write(pageOf(edition, { script, style }, job.wording, { accent: job.settings.accent, times, letters }));
+    const edition = await editionOf(job, 'page');
+    const [script, style] = ['main.js', 'main.css'].map((name) => readFileSync(new URL(name, PLAYER_BUNDLE), 'utf8'));
+    const { accent, times, letters } = job.options;
+    file.write(pageOf(edition, { script, style }, job.wording, { accent, times, letters }));
     return {};
   });
 }
@@ -36,8 +34,9 @@ export function exportPage(job: ExportJob): Promise<Written> {
 export function exportBook(job: ExportJob): Promise<Written> {
   const { settings, options, wording } = job;
   return writeOneFile(job, outOf(options, '.pdf'), async (file) => {
-    const font = options.font === undefined ? undefined : await readFont(options.font);
-    const edition = await editionOf(job, 'book', LIMITS.largestSideRead);
+    const { font: name } = options;
+    const font = name === undefined ? name : { name, bytes: onFile(name, 'read', () => readFileSync(onDisk(name))) };
+    const edition = await editionOf(job, 'book');
     if (edition.puzzles.length === 0) return {};
     const { printBook } = await import('../../render/book/book.js');
     return printBook(edition, {
@@ -53,19 +52,8 @@ export function exportBook(job: ExportJob): Promise<Written> {
   });
 }
 
-async function readFont(name: string): Promise<ExtraFont> {
-  try {
-    return { name, bytes: await readFile(onDisk(name)) };
-  } catch (error) {
-    throw fileError(name, 'read', error);
-  }
-}
-
-async function editionOf(
-  { source, settings, wording }: ExportJob,
-  noun: string,
-  largestSide: number,
-): Promise<Edition> {
+async function editionOf({ source, options, wording }: ExportJob, noun: keyof typeof LARGEST_SIDE): Promise<Edition> {
+  const largestSide = LARGEST_SIDE[noun];
   const pastLimit = (what: string): NonoforgeError =>
     new NonoforgeError(`${source.file.name}: past the limit of ${what} in a ${noun}`);
   const sound: SoundPuzzle[] = [];
@@ -84,7 +72,7 @@ async function editionOf(
   const used = new Set(puzzles.map(({ tier }) => tier));
   const tiers = [...new Set([...source.rules.tiers.map(({ name }) => name), ...used])];
   // The file's name would make a better title, but packs are often named after their seed.
-  const title = settings.title ?? wording.say(puzzles.some(({ date }) => date) ? 'dailyTitle' : 'title');
+  const title = options.title ?? wording.say(puzzles.some(({ date }) => date) ? 'dailyTitle' : 'title');
   const tiles = sound.flatMap(({ puzzle, tile }) => (tile ? { ...tile, puzzle } : []));
   const mosaics = mosaicsAmong(tiles, (tile) => tile).map((mosaic) => {
     // The tiles of a calendar come day by day.

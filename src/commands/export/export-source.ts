@@ -72,10 +72,7 @@ export class ExportSource {
     // A mosaic that was stored under its path gets the title that it shared, where an earlier mosaic shows it anyway.
     const name = mosaic?.name === '' ? titleOf(tile?.image ?? '') : undefined;
     if (mosaic === undefined || name === undefined || !this.mosaicNames.has(name)) return { ...puzzle, title };
-    return {
-      ...puzzle,
-      title: /^\d+\/\d+$/.test(title ?? '') ? `${name} ${title}` : title,
-      mosaic: { ...mosaic, name },
-    };
+    const isBare = /^\d+\/\d+$/.test(title ?? '');
+    return { ...puzzle, title: isBare ? `${name} ${title}` : title, mosaic: { ...mosaic, name } };
   }
 }

@@ -1,10 +1,30 @@
+import { extname } from 'node:path';
+import { WRITTEN_FORMATS } from '../../formats/table.js';
 import { PAPERS, SMALLEST_CELL, USUAL_PAPER } from '../../render/book/paper.js';
 import { badOption } from '../../support/errors.js';
 import { flag, number, type OptionsOf, path, text } from '../../support/option-table.js';
 import { chooseName, wholeNumber } from '../../support/options.js';
 import { grouped } from '../../support/words.js';
 import { BATCH_ROWS, INPUT, LANGUAGE, OUT, TIERS } from '../shared/options.js';
-import { EXPORT_FORMATS, FOLDER_FORMATS } from './export-formats.js';
+
+/** nonoforge's own renderings, then the formats of other programs. */
+const ROWS = [
+  { name: 'html', endings: { several: '.htm' } },
+  { name: 'pdf', endings: { several: '.pdf' } },
+  { name: 'svg', endings: { one: '.svg' } },
+  { name: 'png', endings: { one: '.png' } },
+  ...WRITTEN_FORMATS,
+] as const;
+
+export type ExportFormat = (typeof ROWS)[number]['name'];
+export const EXPORT_FORMATS = ROWS.map(({ name }) => name);
+/** Those that can fill a folder with one file a puzzle. */
+export const FOLDER_FORMATS = ROWS.filter(({ endings }) => 'one' in endings).map(({ name }) => name);
+
+export function formatOfExtension(path: string): ExportFormat | undefined {
+  const extension = extname(path).toLowerCase();
+  return ROWS.find(({ name, endings }) => [`.${name}`, ...Object.values(endings)].includes(extension))?.name;
+}
 
 export const CELL_PIXELS = { least: 10, most: 200 } as const;
 const LONGEST_NAME = 120;
@@ -64,6 +84,16 @@ export const EXPORT_OPTIONS = {
 
 export interface ExportOptions extends OptionsOf<typeof EXPORT_OPTIONS> {}
 
+/** What the writer of each format reports. */
+export interface Written {
+  /** The file or the folder. */
+  readonly out: string;
+  readonly files: number;
+  /** For a book. */
+  readonly pages?: number;
+  readonly warnings?: readonly string[];
+}
+
 function textUpTo(longest: number) {
   return (typed: string, option: string): string => {
     if (typeof typed !== 'string' || typed.trim() === '') throw badOption(option, 'some text', typed);
@@ -79,11 +109,7 @@ function hexColour(typed: string, option: string): string {
 }
 
 function millimetres(typed: number | string, option: string): number {
-  const value = Number(
-    String(typed)
-      .replace(',', '.')
-      .replace(/mm\s*$/i, ''),
-  );
+  const value = Number(`${typed}`.replace(',', '.').replace(/mm\s*$/i, ''));
   if (value >= 1 && value <= 20) return value;
   throw badOption(option, 'millimetres from 1 to 20', typed);
 }

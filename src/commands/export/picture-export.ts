@@ -7,9 +7,8 @@ import { NonoforgeError } from '../../support/errors.js';
 import { mapInOrder } from '../../support/jobs/pool.js';
 import { LIMITS } from '../../support/limits.js';
 import { grouped } from '../../support/words.js';
-import { type ExportJob, namesFolder, outOf, type Written, writeOneFile } from './destination.js';
-import { type FolderFile, writeFolder } from './folder.js';
-import { CELL_PIXELS } from './options.js';
+import { type ExportJob, type FolderFile, namesFolder, outOf, writeFolder, writeOneFile } from './destination.js';
+import { CELL_PIXELS, type Written } from './options.js';
 import type { ExportSettings } from './settings.js';
 
 const USUAL_CELL = 32;
@@ -26,18 +25,14 @@ export async function exportPictures(job: ExportJob, format: 'svg' | 'png'): Pro
       const facts = { size: sizeText(puzzle), tier: wording.tier(puzzle.tier) };
       const title =
         (show !== 'blank' && puzzle.title) || wording.say(show === 'blank' ? 'blankPicture' : 'solvedPicture', facts);
-      const cell = cellFor(puzzle, settings);
+      const cell = cellFor(puzzle, settings, options.cell);
       yield { index, puzzle, format, show, cue, title, description: wording.credits(puzzle), cell };
     }
   }
   // An SVG is written in less time than it takes to hand it to a thread.
-  const files = mapInOrder(
-    { module: import.meta.url, run: paintPicture },
-    orders(),
-    format === 'svg' ? { jobs: 1 } : options,
-  );
+  const files = mapInOrder(paintTask, orders(), format === 'svg' ? { jobs: 1 } : options);
   const out = outOf(options, `-${format}`);
-  if (extname(out).toLowerCase() === `.${format}` && !(await namesFolder(out)) && (await source.holdsOne())) {
+  if (extname(out).toLowerCase() === `.${format}` && !namesFolder(out) && (await source.holdsOne())) {
     return writeOneFile(job, out, async (file) => {
       for await (const { content } of files) file.write(content);
       return {};
@@ -55,13 +50,14 @@ export async function paintPicture(order: PictureOrder): Promise<FolderFile> {
   return { index, id: puzzle.id, date: puzzle.date, content };
 }
 
-function cellFor(puzzle: Published, { format, cue, cell: asked }: ExportSettings): number {
+const paintTask = { module: import.meta.url, run: paintPicture };
+
+function cellFor(puzzle: Published, { format, cue }: ExportSettings, asked?: number): number {
   const layout = layoutOf(puzzle, cue !== 'colour');
   const [width, height] = [layout.width + 2 * MARGIN, layout.height + 2 * MARGIN];
   const fitting = Math.floor(USUAL_LONGEST_SIDE / Math.max(width, height));
   const cell = asked ?? Math.max(CELL_PIXELS.least, Math.min(USUAL_CELL, fitting));
   if (format === 'svg' || width * height * cell ** 2 <= LIMITS.pixelsInImage) return cell;
-  throw new NonoforgeError(
-    `--cell: at ${cell} pixels a cell, a ${sizeText(puzzle)} puzzle is past the limit of ${grouped(LIMITS.pixelsInImage)} pixels in an image`,
-  );
+  const limit = `the limit of ${grouped(LIMITS.pixelsInImage)} pixels in an image`;
+  throw new NonoforgeError(`--cell: at ${cell} pixels a cell, a ${sizeText(puzzle)} puzzle is past ${limit}`);
 }

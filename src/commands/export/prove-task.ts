@@ -10,7 +10,7 @@ import type { Particulars, Published } from '../../render/published.js';
 import { counted } from '../../support/words.js';
 import { type Tile, tileOf } from '../shared/mosaics.js';
 import { prover } from '../shared/prove-files.js';
-import type { DateRange } from './date-range.js';
+import type { DateRange } from './settings.js';
 
 export interface Rules extends DateRange {
   readonly tiers: Tiers;

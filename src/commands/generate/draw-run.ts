@@ -4,13 +4,13 @@ import { parseOrder, parseSeed } from '../../art/search/order.js';
 import { parseTierMix, type TierShare, tierCycle } from '../../core/difficulty/tier-mix.js';
 import type { Tiers } from '../../core/difficulty/tiers.js';
 import { parseSize } from '../../core/puzzle/size.js';
+import { tooManyPuzzles } from '../../formats/pack/format.js';
 import { badOption, NonoforgeError } from '../../support/errors.js';
 import type { JobOptions } from '../../support/jobs/job.js';
 import { mapInOrder } from '../../support/jobs/pool.js';
 import { parseShard, type Shard, shardRange } from '../../support/jobs/shard.js';
 import { LIMITS } from '../../support/limits.js';
 import { wholeNumber } from '../../support/options.js';
-import { grouped } from '../../support/words.js';
 import { Chooser } from './chooser.js';
 import { drawTask, type Made, type SeedRun, type Stretch } from './draw-task.js';
 import type { GenerateOptions } from './options.js';
@@ -67,12 +67,7 @@ function parseSides(size: GenerateOptions['size']): number[] {
 
 function parseCount(value: number | string, shard: Shard | undefined): number {
   const most = LIMITS.puzzlesInPack * (shard?.count ?? 1);
-  if (Number(value) > most) {
-    const limit = grouped(LIMITS.puzzlesInPack);
-    throw new NonoforgeError(
-      `--count: ${value} is past the limit of ${limit} puzzles in a pack; spread it with --shard`,
-    );
-  }
+  if (Number(value) > most) throw tooManyPuzzles(`--count: ${value} is`, '; spread it with --shard');
   return wholeNumber('--count', value, 1, most);
 }
 

@@ -45,17 +45,8 @@ function drawNumbered(run: SeedRun, order: Order, deck: Deck, index: number, red
   if (!drawn.found) return drawn;
   const { json, repeatKey, proven, source } = drawn;
   const original = run.withOriginals ? drawn.original : undefined;
-  const { tier, work } = proven.difficulty;
-  return {
-    found: true,
-    json,
-    repeatKey,
-    tier,
-    work,
-    subject: source.subject,
-    changedCells: proven.changedCells,
-    original,
-  };
+  const [{ changedCells }, { tier, work }] = [proven, proven.difficulty];
+  return { found: true, json, repeatKey, tier, work, subject: source.subject, changedCells, original };
 }
 
 export interface Stretch {

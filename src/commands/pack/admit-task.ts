@@ -1,5 +1,6 @@
 import { type AdmissionRules, admit } from '../../core/forge/admit.js';
 import type { Puzzle } from '../../core/puzzle/puzzle.js';
+import { oneLine } from '../../formats/pack/reader.js';
 import { kinOf } from '../../formats/pack/schema.js';
 import { puzzleName } from '../../formats/pack/validate-pack.js';
 import { NonoforgeError } from '../../support/errors.js';
@@ -7,7 +8,7 @@ import { type Tile, tileOf } from '../shared/mosaics.js';
 import { prover } from '../shared/prove-files.js';
 import { repeatKeyOf } from '../shared/proven.js';
 import { type TierRule, tierProblem } from '../shared/tier-rule.js';
-import { type SortKey, sortValues } from './sort-keys.js';
+import { SORT_KEYS, type SortKey } from './sort-keys.js';
 
 export interface Rules extends AdmissionRules {
   readonly keepTiers?: readonly string[];
@@ -41,8 +42,8 @@ export const prove = prover(import.meta.url, (reading, rules: Rules & { file: st
     if (stored?.date === undefined) throw new NonoforgeError(`${name}: ${about(undated)}`);
     const { measures, discrepancies } = examined;
     if (measures && Object.keys(discrepancies).length === 0 && !tierProblem(stored, measures, rules.calendar)) {
-      // A sound day may be published already, so it stays as it is. Writing it again would round a long number.
-      const line = reading.json?.trim().includes('\n') ? undefined : reading.json?.trim();
+      // A sound day may be published already, so it stays as it is.
+      const line = reading.json && oneLine(reading.json);
       return isWanted(stored, rules) ? admitted({ puzzle: stored, index, mendedCells: 0 }, rules, line) : FILTERED;
     }
   }
@@ -73,7 +74,7 @@ export function admitted({ puzzle, index, mendedCells }: Read, rules: Rules, jso
     mirrorKey: puzzle.source.kind === 'generated' && !rules.calendar ? repeatKeyOf(puzzle) : undefined,
     tier: puzzle.difficulty.tier,
     mendedCells,
-    sortValues: sortValues(puzzle, rules.sortKeys, rules.tiers),
+    sortValues: rules.sortKeys.map((key) => SORT_KEYS[key](puzzle, rules.tiers)),
     likeness: kin && { subject: kin.mosaic?.name ?? kin.subject ?? puzzle.title, mosaic: kin.mosaic?.name },
   };
 }

@@ -23,8 +23,7 @@ export default commandWith(PACK_OPTIONS, {
       `Dropped ${counted(rejectedByReason.repeat ?? 0, 'repeat')}${leftOut}\n${summaryText(summary)}`,
     );
     if (kept === 0) terminal.warn('No puzzle was kept.');
-    return kept === 0 || missingShards.length > 0 || (options.strict && rejected.length > 0)
-      ? EXIT.fellShort
-      : EXIT.done;
+    const fellShort = kept === 0 || missingShards.length > 0 || (options.strict && rejected.length > 0);
+    return fellShort ? EXIT.fellShort : EXIT.done;
   },
 });

@@ -99,10 +99,8 @@ export class Gathering {
       for (const tile of passed) this.keep(admitted(tile, this.rules), tile.arrival);
       const kept = new Set(passed.map(({ arrival }) => arrival));
       for (const { input, index, puzzle } of tiles.filter(({ arrival }) => !kept.has(arrival))) {
-        this.add(
-          { reason: 'repeat', message: `${puzzleName(index, puzzle)} is a tile that its mosaic has already` },
-          input,
-        );
+        const message = `${puzzleName(index, puzzle)} is a tile that its mosaic has already`;
+        this.add({ reason: 'repeat', message }, input);
       }
     }
   }

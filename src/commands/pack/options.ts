@@ -1,4 +1,4 @@
-import { flag, list, type OptionsOf } from '../../support/option-table.js';
+import { type Checked, flag, list, type OptionsOf } from '../../support/option-table.js';
 import { MAX_CHANGES } from '../../support/picture-options.js';
 import { BATCH_ROWS, FORCE, INPUTS, OUT, TIERS, TIMEOUT } from '../shared/options.js';
 import { SORT_KEY_NAMES } from './sort-keys.js';
@@ -20,3 +20,5 @@ export const PACK_OPTIONS = {
 };
 
 export interface PackOptions extends OptionsOf<typeof PACK_OPTIONS> {}
+
+export type Options = Checked<typeof PACK_OPTIONS>;

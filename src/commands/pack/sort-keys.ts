@@ -5,9 +5,9 @@ import { chooseName } from '../../support/options.js';
 import { type Likeness, levelOrder } from '../shared/progression.js';
 
 /** Undefined sorts last. */
-export type SortValue = number | string | undefined;
+type SortValue = number | string | undefined;
 
-const SORT_KEYS = {
+export const SORT_KEYS = {
   // `levelOrder` then parts equal subjects.
   progression: ({ difficulty }) => difficulty.work,
   work: ({ difficulty }) => difficulty.work,
@@ -30,13 +30,7 @@ export const SORT_KEY_NAMES = Object.keys(SORT_KEYS) as SortKey[];
 
 /** Reads `effort`, or `size,effort` where later keys break ties. */
 export function parseSortKeys(text: string): SortKey[] {
-  return String(text)
-    .split(',')
-    .map((key) => chooseName('--sort', key, SORT_KEY_NAMES));
-}
-
-export function sortValues(puzzle: Puzzle, keys: readonly SortKey[], tiers: Tiers): SortValue[] {
-  return keys.map((key) => SORT_KEYS[key](puzzle, tiers));
+  return `${text}`.split(',').map((key) => chooseName('--sort', key, SORT_KEY_NAMES));
 }
 
 /** The keys of some puzzles, in one list a key since a million small lists would take several times the memory. */

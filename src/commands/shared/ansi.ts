@@ -13,9 +13,7 @@ export function painterFor(stream: NodeJS.WriteStream, env: NodeJS.ProcessEnv): 
   return (text, colour) => `\x1b[48;${codeOf(colour)};38;${codeOf(textColourOn(colour))}m${text}\x1b[0m`;
 }
 
-function exactCode(colour: string): string {
-  return `2;${rgbOf(colour).join(';')}`;
-}
+const exactCode = (colour: string): string => `2;${rgbOf(colour).join(';')}`;
 
 function cubeCode(colour: string): string {
   const nearest = (level: number): number => {

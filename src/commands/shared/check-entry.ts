@@ -1,7 +1,5 @@
-import type { Clues } from '../../core/puzzle/clues.js';
-import { designOf } from '../../core/puzzle/design.js';
 import type { Size } from '../../core/puzzle/size.js';
-import type { Fault, Proof, Verdict } from '../../core/solver/verdict.js';
+import type { Fault, Verdict } from '../../core/solver/verdict.js';
 
 /** Which puzzle of which file. */
 export interface PuzzlePlace extends Size {
@@ -32,16 +30,4 @@ export interface CheckEntry extends PuzzlePlace {
   readonly fault?: Fault;
   /** What the file says that is not true. */
   readonly problems: readonly string[];
-}
-
-export function entryOf(place: PuzzlePlace, clues: Clues, proof: Proof, problems: readonly string[]): CheckEntry {
-  const { file, number, id, title, width, height } = place;
-  if (proof.verdict === 'no-guess') {
-    // Spelt out, since spreading is slow enough to show over a million puzzles.
-    return { file, number, id, title, width, height, verdict: proof.verdict, passes: proof.passes, problems };
-  }
-  if (proof.verdict === 'impossible') return { ...place, ...proof, problems };
-  const { grid: _, ...findings } = proof;
-  const { palette, background } = designOf(clues);
-  return { ...place, ...findings, ...(palette && proof.verdict !== 'unknown' && { palette, background }), problems };
 }

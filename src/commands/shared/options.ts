@@ -33,12 +33,8 @@ export const FORCE = flag('Replace a file that is read-only, or of another kind 
   record: false,
 });
 export const TIERS = contentOf<string | TiersFile | Tiers>()('A tiers file to use instead of the default tiers');
-export const LANGUAGE = contentOf<string | Catalogue>()(
-  `What players read: ${LANGUAGES.join(', ')}, or a catalogue file`,
-  {
-    shownDefault: ENGLISH_TAG,
-  },
-);
+const LANGUAGE_HELP = `What players read: ${LANGUAGES.join(', ')}, or a catalogue file`;
+export const LANGUAGE = contentOf<string | Catalogue>()(LANGUAGE_HELP, { shownDefault: ENGLISH_TAG });
 export const SHARD = text('I/N: do only part I of N, counted from 1. "pack" joins the parts');
 export const TIMEOUT = number('Seconds that the search may take on a puzzle once line logic stalls. 0 skips it', {
   shownDefault: '10',

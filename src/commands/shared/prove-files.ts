@@ -2,7 +2,7 @@ import { type Examination, examine } from '../../core/forge/examine.js';
 import type { Clues } from '../../core/puzzle/clues.js';
 import type { StatedPuzzle } from '../../core/puzzle/puzzle.js';
 import { type PuzzleBatch, type PuzzleFile, puzzlesIn } from '../../formats/read-puzzles.js';
-import { NonoforgeError } from '../../support/errors.js';
+import { NonoforgeError, refusalIn } from '../../support/errors.js';
 import type { JobOptions } from '../../support/jobs/job.js';
 import { mapInOrder, type Task } from '../../support/jobs/pool.js';
 
@@ -28,7 +28,7 @@ export interface Proved<Result> {
 /** A fault in reading travels as work, so that it comes out in its place among the results. */
 type Work<Rules> = { readonly input: number; readonly batch: PuzzleBatch; readonly rules: Rules } | Proved<never>;
 
-export type Prover<Rules, Result> = Task<Work<Rules>, Proved<Result>>;
+type Prover<Rules, Result> = Task<Work<Rules>, Proved<Result>>;
 
 /** Line logic takes time roughly as the cube of the side, and a fraction of a second for this sum of cubes. */
 const QUICK_WORK = 4_000_000;
@@ -41,10 +41,7 @@ export function areSmall(puzzles: readonly Clues[]): boolean {
  * What a command makes of one puzzle, on any thread. It may search or repair only where line logic stalls or the stated
  * solution is wrong. The module at `url` must export the prover as `prove`.
  */
-export function prover<Rules, Result>(
-  url: string,
-  use: (reading: Reading, rules: Rules) => Result,
-): Prover<Rules, Result> {
+export function prover<Rules, Result>(url: string, use: (reading: Reading, rules: Rules) => Result) {
   // Only line logic can tell that a batch is quick, so what it finds is kept for the run that follows.
   let tried: { readonly batch: PuzzleBatch; readonly readings: Reading[] } | undefined;
   function isQuick(work: Work<Rules>): boolean {
@@ -67,7 +64,7 @@ export function prover<Rules, Result>(
       tried = undefined;
       return { input, results: Array.from(readings, (reading) => use(reading, rules)) };
     } catch (error) {
-      return unusable(input, error);
+      return { input, results: [], fault: refusalIn(error) };
     }
   }
   return Object.assign(prove, { module: url, run: prove, isQuick });
@@ -100,7 +97,7 @@ export async function* proveFiles<Input, Rules, Result>(
           yield { input, batch, rules };
         }
       } catch (error) {
-        yield unusable(input, error);
+        yield { input, results: [], fault: refusalIn(error) };
       }
     }
   }
@@ -115,10 +112,4 @@ export async function* proveFiles<Input, Rules, Result>(
     }
     yield proved;
   }
-}
-
-/** Any other error is a fault of ours, and ends the run. */
-function unusable(input: number, error: unknown): Proved<never> {
-  if (error instanceof NonoforgeError) return { input, results: [], fault: error.message };
-  throw error;
 }

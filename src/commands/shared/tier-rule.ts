@@ -4,7 +4,7 @@ import { tiersFromRecipe } from '../../core/difficulty/tiers-file.js';
 import { hasSeveralColours } from '../../core/puzzle/design.js';
 import type { AllMeasures, Puzzle } from '../../core/puzzle/puzzle.js';
 import type { Recipe } from '../../formats/pack/format.js';
-import { NonoforgeError, quote } from '../../support/errors.js';
+import { attempt, quote } from '../../support/errors.js';
 
 /** How to judge the tiers that a pack states. */
 export interface TierRule {
@@ -24,21 +24,13 @@ export function tierRuleFor(given: Tiers | undefined, recipe: Recipe | undefined
   if (given !== undefined) return { accepted: [given], strict: true };
   if (isDayFile(recipe)) return { accepted: [], strict: false };
   const distinct = new Map(runsIn(recipe).map((run) => [JSON.stringify(run?.tiers), run]));
-  return { accepted: [...distinct.values()].flatMap(recordedTiers), strict: false };
+  // Another program may mean something else by `tiers`.
+  const recorded = [...distinct.values()].map((run) => attempt(() => tiersFromRecipe(run)));
+  return { accepted: recorded.filter((tiers) => tiers !== undefined), strict: false };
 }
 
 export function runsIn(recipe: Recipe | undefined): (Recipe | undefined)[] {
   return [recipe, ...(Array.isArray(recipe?.earlierRuns) ? recipe.earlierRuns : [])];
-}
-
-function recordedTiers(recipe: Recipe | undefined): Tiers[] {
-  try {
-    return [tiersFromRecipe(recipe)];
-  } catch (error) {
-    // Another program may mean something else by `tiers`.
-    if (error instanceof NonoforgeError) return [];
-    throw error;
-  }
 }
 
 export function tierProblem(puzzle: Puzzle, measures: AllMeasures, { accepted, strict }: TierRule): string | undefined {

@@ -7,33 +7,24 @@ import { counted, grouped } from '../../support/words.js';
 import type { CheckEntry } from './check-entry.js';
 
 /** What `check` and `solve` both know of a puzzle. */
-export type Findings = Omit<CheckEntry, 'problems'>;
+type Findings = Omit<CheckEntry, 'problems'>;
 
 /** `heart.non: puzzle 1 ("Heart", 5x5, id 5f0c…): no-guess, in 4 passes` */
 export function headline(findings: Findings): string {
   const { file, number, id, title, width, height } = findings;
-  const details = [
-    ...(title === undefined ? [] : [quote(title)]),
-    `${width}x${height}`,
-    `id ${quote(id).slice(1, -1)}`,
-  ];
-  return `${file}: puzzle ${grouped(number)} (${details.join(', ')}): ${verdictText(findings)}`;
+  const details = `${title === undefined ? '' : `${quote(title)}, `}${width}x${height}, id ${quote(id).slice(1, -1)}`;
+  return `${file}: puzzle ${grouped(number)} (${details}): ${findings.verdict}${grounds(findings)}`;
 }
 
-function verdictText({ verdict, passes = 0, undecided = 0, fault }: Findings): string {
+function grounds({ verdict, passes = 0, undecided = 0, fault }: Findings): string {
   const stall = `line logic leaves ${counted(undecided, 'cell')}`;
-  switch (verdict) {
-    case 'no-guess':
-      return `${verdict}, in ${counted(passes, 'pass', 'passes')}`;
-    case 'needs-lookahead':
-      return `${verdict}: it has one solution, but ${stall}`;
-    case 'ambiguous':
-      return `${verdict}: it has two or more solutions, and ${stall}`;
-    case 'impossible':
-      return `${verdict}: ${fault?.message}`;
-    case 'unknown':
-      return `${verdict}: ${stall}, and the search ran out of time; try a longer --timeout`;
-  }
+  return {
+    'no-guess': `, in ${counted(passes, 'pass', 'passes')}`,
+    'needs-lookahead': `: it has one solution, but ${stall}`,
+    ambiguous: `: it has two or more solutions, and ${stall}`,
+    impossible: `: ${fault?.message}`,
+    unknown: `: ${stall}, and the search ran out of time; try a longer --timeout`,
+  }[verdict];
 }
 
 /** Two solutions, with the cells on which they differ marked. In black and white one picture holds both. */

@@ -17,7 +17,7 @@ export async function writePack(
   const writer = await PackWriter.create(outputs.out, recipe, outputs);
   let report: AtomicFile | undefined;
   try {
-    if (outputs.report !== undefined) report = await openReport(outputs.report, outputs);
+    report = await openReport(outputs);
     const rejected = await fill(writer);
     report?.write(sheet.html());
     report?.seal();

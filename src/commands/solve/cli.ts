@@ -27,11 +27,11 @@ export default commandWith(SOLVE_OPTIONS, {
     const steps = (): Iterable<Step> => stepsOf(solved, { language });
     if (options.json) await printJson(solved, steps(), terminal);
     else {
-      const { StepsText } = await import('./steps-text.js');
-      const text = new StepsText(designOf(solved), language, terminal.paint);
+      const { stepsText } = await import('./steps-text.js');
+      const text = stepsText(designOf(solved), language, terminal.paint);
       await terminal.print(`${headline(solved)}\n`);
       if (options.steps) for (const part of text.parts(steps())) await terminal.draw(part);
-      await terminal.draw(outcomeText(solved, terminal.paint, text));
+      await terminal.draw(outcomeText(solved, terminal.paint, text.words));
     }
     return solved.verdict === 'no-guess' ? EXIT.done : EXIT.fellShort;
   },

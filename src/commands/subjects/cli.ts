@@ -1,3 +1,4 @@
+import { aligned } from '../../support/words.js';
 import { commandWith, EXIT } from '../shared/command.js';
 import { JsonList } from '../shared/json-list.js';
 import { SUBJECTS_OPTIONS } from './options.js';
@@ -24,23 +25,9 @@ export default commandWith(SUBJECTS_OPTIONS, {
 
 /** The title goes last, since its width on screen is not its length in every script. */
 function tableOf(subjects: readonly SubjectEntry[]): string {
-  const rows = [
-    ['id', 'least side', 'themes', 'season', 'title'],
-    ...subjects.map(({ id, leastSide, themes, season, title }) => [
-      id,
-      String(leastSide),
-      themes.join(),
-      season ? `${season.from}..${season.to}` : '',
-      title,
-    ]),
-  ];
-  const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)));
-  return rows
-    .map((row) =>
-      row
-        .map((text, column) => text.padEnd(widths[column]))
-        .join('  ')
-        .trimEnd(),
-    )
-    .join('\n');
+  const rows = subjects.map(({ id, leastSide, themes, season, title }) => {
+    const days = season ? `${season.from}..${season.to}` : '';
+    return [id, String(leastSide), themes.join(), days, title];
+  });
+  return aligned([['id', 'least side', 'themes', 'season', 'title'], ...rows]).join('\n');
 }

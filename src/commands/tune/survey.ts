@@ -1,5 +1,6 @@
 import { type MeasureName, SCALES } from '../../core/difficulty/scales.js';
 import { gradeOf, type Tiers, tiersOfKind } from '../../core/difficulty/tiers.js';
+import { remembered } from '../../support/group-by.js';
 import { FirstSightings } from '../../support/jobs/first-sightings.js';
 import { counted } from '../../support/words.js';
 import type { Scored } from './fit/groups.js';
@@ -51,8 +52,14 @@ export class Survey {
     const scored = this.scored(puzzle);
     const startingTier = gradeOf(puzzle, size, this.start, coloured);
     const key = `${size.width} ${size.height} ${scored.score} ${coloured} ${startingTier}`;
-    const bin = this.binsByKey.get(key) ?? { ...scored, coloured, startingTier, count: 0, samples: [] };
-    if (bin.count++ === 0) this.binsByKey.set(key, bin);
+    const bin: Bin = remembered(this.binsByKey, key, () => ({
+      ...scored,
+      coloured,
+      startingTier,
+      count: 0,
+      samples: [],
+    }));
+    bin.count++;
     this.seen.add(puzzle.fingerprint);
     if (solution === undefined || bin.samples.length >= (this.sampleCells < SAMPLE_CELLS ? SAMPLES_A_TIER : 1)) return;
     bin.samples.push(puzzle);

@@ -24,7 +24,7 @@ export function tune(options: TuneOptions): Promise<TuneResult> {
   return withOptions(TUNE_OPTIONS, options, (checked) => {
     const { shares, times, by } = checked;
     const out = checked.out ?? ((shares ?? times ?? by) === undefined ? undefined : DEFAULT_TIERS_OUT);
-    return whileLocked(out, { ...checked, out }, runTune);
+    return out === undefined ? runTune(checked) : whileLocked(out, { ...checked, out }, runTune);
   });
 }
 
@@ -49,8 +49,7 @@ async function runTune(options: Checked<typeof TUNE_OPTIONS> & Locked): Promise<
     const reads = [...paths, times];
     if (out !== undefined)
       tiersFile = await openOutput(out, '--out', { ...ANY_TIERS, backup: ANY_TIERS }, { ...options, reads });
-    if (report !== undefined)
-      reportFile = await openReport(report, { ...options, out, reads: [...reads, options.tiers] });
+    reportFile = await openReport({ ...options, reads: [...reads, options.tiers] });
     const tuning = await tuneTiers(paths, options);
     // Times that gave no fit must not replace an earlier tuning with the starting tiers.
     const written = times === undefined || tuning.kinds.some(({ fitted }) => fitted) ? tiersFile : undefined;

@@ -1,8 +1,7 @@
 import * as z from 'zod';
-import { checkFormat } from '../../support/check-format.js';
 import { NonoforgeError, quote } from '../../support/errors.js';
 import { LIMITS } from '../../support/limits.js';
-import { validate } from '../../support/validate.js';
+import { checkFormat, validate } from '../../support/validate.js';
 import { grouped } from '../../support/words.js';
 import { sideOf } from '../puzzle/size.js';
 import { MEASURE_NAMES, type MeasureName, SCALES, scoreText } from './scales.js';
@@ -31,23 +30,17 @@ const fileSchema = z.strictObject({
   ...sectionShape,
   colour: z.strictObject(sectionShape).optional(),
 });
-const boundsShape = {
-  by: sectionShape.by,
-  upTo: z.array(
-    z.strictObject({
-      side: z.number(),
-      passes: z.number(),
-      size: z.object({ width: z.int(), height: z.int() }).optional(),
-    }),
-  ),
-};
+const sizeSchema = z.object({ width: z.int(), height: z.int() });
+const cutoffSchema = z.strictObject({ side: z.number(), passes: z.number(), size: sizeSchema.optional() });
+const boundsShape = { by: sectionShape.by, upTo: z.array(cutoffSchema) };
 const listSchema = z.array(
   z.strictObject({ name: z.string(), ...boundsShape, colour: z.strictObject(boundsShape).optional() }),
 );
 
 /** Checks the content of a tiers file, or a list like `DEFAULT_TIERS`. Each error starts with `place`. */
 export function parseTiers(value: unknown, place = 'the tiers'): Tiers {
-  const file = isTierList(value) ? toTiersFile(validate(listSchema, value, place)) : value;
+  const isList = Array.isArray(value) && value.some((entry) => 'upTo' in Object(entry));
+  const file = isList ? toTiersFile(validate(listSchema, value, place)) : value;
   checkFormat(file, place, { noun: 'tiers file', format: TIERS_FORMAT, version: TIERS_VERSION });
   const { colour, ...section } = validate(fileSchema, file, place, KEYS);
   const tiers = parseSection(section, place);
@@ -72,10 +65,6 @@ function parseSection(section: { by?: MeasureName; tiers: unknown[] }, place: st
   return tiers;
 }
 
-function isTierList(value: unknown): boolean {
-  return Array.isArray(value) && value.some((entry) => 'upTo' in Object(entry));
-}
-
 function parseTier(entry: unknown, by: MeasureName | undefined, place: string): Tier {
   const bound = boundKey(by);
   const entrySchema = z.strictObject({ name: z.string(), [bound]: z.looseObject({}).optional() });
@@ -84,10 +73,8 @@ function parseTier(entry: unknown, by: MeasureName | undefined, place: string): 
   const sizes = Object.entries(Object(entry)[bound] ?? {});
   if (sizes.length > MOST_SIZES) throw new NonoforgeError(`${place}: past the limit of ${grouped(MOST_SIZES)} sizes`);
   const { lowest } = SCALES[by ?? 'passes'];
-  const scoreSchema = z
-    .number()
-    .min(lowest)
-    .max(by === undefined ? MOST_PASSES : Number.MAX_SAFE_INTEGER);
+  const highest = by === undefined ? MOST_PASSES : Number.MAX_SAFE_INTEGER;
+  const scoreSchema = z.number().min(lowest).max(highest);
   const upTo = sizes
     .map(([key, score]) => ({
       ...parseSizeKey(key, `${place}: ${bound}`),

@@ -30,24 +30,17 @@ export interface PassRange {
   readonly most: number;
 }
 
-function linearTier(name: string, base: number, perSide: number): Tier {
-  return { name, upTo: [1, LIMITS.largestSideRead].map((side) => ({ side, passes: base + perSide * side })) };
+/** The default names, with bounds that rise in a straight line with the side. */
+function linearTiers(...bounds: (readonly [base: number, perSide: number])[]): Tiers {
+  const cutoffs = bounds.map(([base, perSide]) =>
+    [1, LIMITS.largestSideRead].map((side) => ({ side, passes: base + perSide * side })),
+  );
+  return ['easy', 'medium', 'hard', 'expert'].map((name, at) => ({ name, upTo: cutoffs[at] ?? [] }));
 }
 
-export const DEFAULT_TIERS: Tiers = [
-  linearTier('easy', 2, 0.4),
-  linearTier('medium', 3, 0.6),
-  linearTier('hard', 4, 0.9),
-  { name: 'expert', upTo: [] },
-];
-
+export const DEFAULT_TIERS = linearTiers([2, 0.4], [3, 0.6], [4, 0.9]);
 /** Colours rule each other out, so these puzzles take fewer passes. docs/difficulty.md says how the bounds were chosen. */
-const DEFAULT_COLOUR_TIERS: Tiers = [
-  linearTier('easy', 3, 0.2),
-  linearTier('medium', 4.5, 0.25),
-  linearTier('hard', 5, 0.45),
-  { name: 'expert', upTo: [] },
-];
+const DEFAULT_COLOUR_TIERS = linearTiers([3, 0.2], [4.5, 0.25], [5, 0.45]);
 
 /**
  * The tiers whose `upTo` grades one kind of puzzle. Tiers that say nothing of colour leave it on its default bounds where
@@ -108,19 +101,8 @@ export function cutoffAt({ upTo, by = 'passes' }: Pick<Tier, 'upTo' | 'by'>, sid
 /** Interpolation can land a hair under a whole number. */
 export const ROUNDING_SLACK = 1e-9;
 
-/** Scaling down to a small grid can squeeze a tier out, so each keeps at least one pass count above `easier`. */
-function mostPasses(tier: Tier, side: number, easier: number): number {
-  return Math.max(easier + 1, Math.floor(cutoffAt(tier, side) + ROUNDING_SLACK));
-}
-
 export function tierOf(score: number, size: Size, tiers: Tiers = DEFAULT_TIERS): string {
-  const side = sideOf(size);
-  let most = scaleOf(tiers).lowest - 1;
-  for (const tier of tiers) {
-    most = mostPasses(tier, side, most);
-    if (score <= most) return tier.name;
-  }
-  return tiers[tiers.length - 1].name;
+  return tiers[passRanges(sideOf(size), tiers).findIndex(({ most }) => score <= most)].name;
 }
 
 /** The tier of a solved puzzle of either kind, under tiers that are cut on any measure. */
@@ -134,7 +116,8 @@ export function passRanges(side: number, tiers: Tiers): PassRange[] {
   let most = scaleOf(tiers).lowest - 1;
   return tiers.map((tier) => {
     const least = most + 1;
-    most = mostPasses(tier, side, most);
+    // Scaling down to a small grid can squeeze a tier out, so each keeps at least one pass count.
+    most = Math.max(least, Math.floor(cutoffAt(tier, side) + ROUNDING_SLACK));
     return { least, most };
   });
 }

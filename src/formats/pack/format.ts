@@ -27,8 +27,7 @@ export interface Pack extends PackHeader {
   readonly puzzles: readonly Puzzle[];
 }
 
-export function tooManyPuzzles(name: string): NonoforgeError {
-  return new NonoforgeError(
-    `${name}: past the limit of ${grouped(LIMITS.puzzlesInPack)} puzzles in a pack; use shards`,
-  );
+/** `opening` is the message up to "past the limit". */
+export function tooManyPuzzles(opening: string, advice = '; use shards'): NonoforgeError {
+  return new NonoforgeError(`${opening} past the limit of ${grouped(LIMITS.puzzlesInPack)} puzzles in a pack${advice}`);
 }

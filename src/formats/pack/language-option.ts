@@ -9,16 +9,12 @@ import { LIMITS } from '../../support/limits.js';
 import type { WarningOption } from '../../support/option-table.js';
 import type { Recipe } from './format.js';
 
-/** What every function that writes for players takes. */
-export interface LanguageOption {
-  /** `en`, `cs`, `de`, `es` or `fr`, the path of a catalogue file, or such a file's content. */
-  readonly language?: string | Catalogue;
-}
+type LanguageOption = { readonly language?: string | Catalogue };
 
 /** What has been checked, and warned of, already. */
 const LOADED = new WeakSet<Catalogue>();
 
-/** The catalogue that a `language` option names. `hint` and `stepsOf` take it. */
+/** The catalogue for a built-in tag, the path of a catalogue file, or such a file's content. `hint` and `stepsOf` take it. */
 export async function loadLanguage(language: string | Catalogue, options: WarningOption = {}): Promise<Catalogue> {
   if (typeof language !== 'string' && LOADED.has(language)) return language;
   const tag = builtInTag(language);
@@ -27,14 +23,10 @@ export async function loadLanguage(language: string | Catalogue, options: Warnin
   return catalogue;
 }
 
-/** Undefined where none is given, and then no catalogue is read. */
-export async function resolveLanguage(options: LanguageOption & WarningOption): Promise<Catalogue | undefined> {
-  return options.language === undefined ? undefined : loadLanguage(options.language, options);
-}
-
+/** Undefined where no language is given, and then no catalogue is read. */
 export async function resolveRetitler(options: LanguageOption & WarningOption): Promise<Retitler | undefined> {
-  const catalogue = await resolveLanguage(options);
-  return catalogue && new (await import('../../art/retitle.js')).Retitler(catalogue);
+  if (options.language === undefined) return undefined;
+  return new (await import('../../art/retitle.js')).Retitler(await loadLanguage(options.language, options));
 }
 
 async function ownCatalogue(language: string | Catalogue, { onWarning }: WarningOption): Promise<Catalogue> {
@@ -42,11 +34,9 @@ async function ownCatalogue(language: string | Catalogue, { onWarning }: Warning
   if (isPath && !/[./\\]/.test(language) && (language === '' || !existsSync(onDisk(language)))) {
     throw badOption('--language', `one of ${LANGUAGES.join(', ')}, or the path of a catalogue file`, language);
   }
-  const [{ readJsonFile }, { parseCatalogue }, { SUBJECTS }] = await Promise.all([
-    import('../../support/files/json-file.js'),
-    import('../../support/language/own-catalogue.js'),
-    import('../../art/catalogue.js'),
-  ]);
+  const { readJsonFile } = await import('../../support/files/json-file.js');
+  const { parseCatalogue } = await import('../../support/language/own-catalogue.js');
+  const { SUBJECTS } = await import('../../art/catalogue.js');
   return parseCatalogue(isPath ? await readJsonFile(language, LIMITS.jsonValuesInSmallFile) : language, {
     name: isPath ? language : 'language',
     subjectIds: SUBJECTS.map(({ id }) => id),

@@ -45,7 +45,7 @@ export class PackReader {
     let first = 0;
     for await (const chunk of this.source.chunks()) {
       const texts = scanner.push(chunk);
-      if (first + texts.length > LIMITS.puzzlesInPack) throw tooManyPuzzles(name);
+      if (first + texts.length > LIMITS.puzzlesInPack) throw tooManyPuzzles(`${name}:`);
       if (texts.length > 0) yield { name, version: this.header.version, first, texts };
       first += texts.length;
     }
@@ -54,10 +54,20 @@ export class PackReader {
 
   /** Each puzzle with its shape checked. Nothing is solved. */
   async *puzzles(): AsyncGenerator<Puzzle> {
+    for await (const [puzzle] of this.records()) yield puzzle;
+  }
+
+  /** With each puzzle comes its own text. */
+  async *records(): AsyncGenerator<[Puzzle, string]> {
     for await (const { name, version, first, texts } of this.texts()) {
-      for (const [offset, text] of texts.entries()) yield parsePuzzle(text, name, first + offset, version);
+      for (const [offset, text] of texts.entries()) yield [parsePuzzle(text, name, first + offset, version), text];
     }
   }
+}
+
+/** Only spacing goes. Parsing and writing again would round a long number in a field of the user's own. */
+export function oneLine(json: string): string {
+  return /[\r\n]/.test(json.trim()) ? json.replace(/("[^"\\]*(?:\\.[^"\\]*)*")|\s+/g, '$1') : json.trim();
 }
 
 /** Reads a whole pack into memory, with its shape checked. Nothing is solved. */

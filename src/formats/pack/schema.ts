@@ -94,11 +94,13 @@ export function kinOf(puzzle: Puzzle): Pick<Puzzle, 'mosaic'> & Pick<Puzzle['sou
   };
 }
 
+export const rejectionSchema = z.looseObject({ file: z.string(), reason: z.string(), message: z.string() });
+
 export const headerSchema = z.looseObject({
   format: z.literal(PACK_FORMAT),
   version: z.literal(Object.values(PACK_VERSIONS)),
   recipe: z.looseObject({ command: z.string().optional() }).optional(),
-  rejected: z.array(z.looseObject({ file: z.string(), reason: z.string(), message: z.string() })).optional(),
+  rejected: z.array(rejectionSchema).optional(),
 }) satisfies z.ZodType<PackHeader>;
 
 /** The JSON Schema that ships with the package, from the same definition that readers validate with. */

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { closeSync, openSync, readSync, unlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { onFile } from '../../support/files/on-file.js';
+import { onFile } from '../../support/files/file-error.js';
 
 /** Lines that wait in a temporary file, so that memory need not hold them. Call `close` in a `finally`. */
 export class Spool {

@@ -15,7 +15,6 @@ export interface PackSummary extends Warned {
 }
 
 export class Tally {
-  private kept = 0;
   private repaired = 0;
   private readonly byTier: Map<string, number>;
   private readonly byReason = new Map<string, number>();
@@ -25,7 +24,6 @@ export class Tally {
   }
 
   keep(tier: string, changedCells = 0): void {
-    this.kept++;
     if (changedCells > 0) this.repaired++;
     this.byTier.set(tier, (this.byTier.get(tier) ?? 0) + 1);
   }
@@ -36,7 +34,7 @@ export class Tally {
 
   summary(out: string): PackSummary {
     const byTier = [...this.byTier].map(([tier, count]) => ({ tier, count }));
-    const { kept, repaired } = this;
-    return { out, kept, repaired, byTier, rejectedByReason: Object.fromEntries(this.byReason) };
+    const kept = byTier.reduce((sum, { count }) => sum + count, 0);
+    return { out, kept, repaired: this.repaired, byTier, rejectedByReason: Object.fromEntries(this.byReason) };
   }
 }

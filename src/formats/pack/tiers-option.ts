@@ -3,13 +3,8 @@ import { type TiersFile, toTiersFile } from '../../core/difficulty/tiers-format.
 import { badOption } from '../../support/errors.js';
 import { LIMITS } from '../../support/limits.js';
 
-/** What every function that names or assigns a tier takes. */
-export interface TiersOption {
-  /** Replaces the default tiers: the path of a tiers file, such a file's content, or a list like `DEFAULT_TIERS`. */
-  readonly tiers?: string | TiersFile | Tiers;
-}
-
-export async function resolveTiers({ tiers }: TiersOption): Promise<Tiers> {
+/** Takes the path of a tiers file, such a file's content, or a list like `DEFAULT_TIERS`. */
+export async function resolveTiers({ tiers }: { readonly tiers?: string | TiersFile | Tiers }): Promise<Tiers> {
   if (tiers === undefined) return DEFAULT_TIERS;
   const { parseTiers, tiersGiven } = await import('../../core/difficulty/tiers-file.js');
   if (typeof tiers !== 'string') return tiersGiven({ tiers });

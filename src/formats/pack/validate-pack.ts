@@ -2,27 +2,27 @@ import { isColoured } from '../../core/puzzle/clues.js';
 import { letterOf } from '../../core/puzzle/palette.js';
 import type { Puzzle } from '../../core/puzzle/puzzle.js';
 import { validateClues } from '../../core/puzzle/validate-clues.js';
-import { checkFormat } from '../../support/check-format.js';
-import { messageOf, messageOnOneLine, NonoforgeError, quote } from '../../support/errors.js';
+import { messageOf, NonoforgeError, quote } from '../../support/errors.js';
 import { LIMITS } from '../../support/limits.js';
-import { validate } from '../../support/validate.js';
+import { checkFormat, validate } from '../../support/validate.js';
 import { grouped } from '../../support/words.js';
 import { PACK_FORMAT, PACK_VERSIONS, type Pack, type PackHeader, type PackVersion, tooManyPuzzles } from './format.js';
 import { colourSchema, headerSchema, monoSchema } from './schema.js';
 
 /** Characters before a fault that are searched for the name of its field. */
 const FIELD_WITHIN = 20_000;
+const NEWEST = PACK_VERSIONS.colour;
 
 /** Checks the shape of a parsed pack, and returns it as it is. It does not solve the puzzles. */
 export function validatePack(value: unknown, name = 'the pack'): Pack {
   const { version } = headerOf(value, name);
   const pack = value as Pack;
-  if (pack.puzzles.length > LIMITS.puzzlesInPack) throw tooManyPuzzles(name);
+  if (pack.puzzles.length > LIMITS.puzzlesInPack) throw tooManyPuzzles(`${name}:`);
   return { ...pack, puzzles: pack.puzzles.map((puzzle, index) => validatePuzzle(puzzle, name, index, version)) };
 }
 
 export function checkVersion(value: unknown, name: string): void {
-  checkFormat(value, name, { noun: 'pack', format: PACK_FORMAT, version: PACK_VERSIONS.colour });
+  checkFormat(value, name, { noun: 'pack', format: PACK_FORMAT, version: NEWEST });
 }
 
 /** Checks everything in a pack but the puzzles themselves, and returns it without them. */
@@ -42,18 +42,15 @@ export function placeReached(index: number, text: string): string {
 }
 
 /** Parses and checks the JSON of a pack's puzzle. `index` counts from 0. */
-export function parsePuzzle(
-  json: string,
-  name: string,
-  index: number,
-  version: PackVersion = PACK_VERSIONS.colour,
-): Puzzle {
+export function parsePuzzle(json: string, name: string, index: number, version: PackVersion = NEWEST): Puzzle {
   let value: unknown;
   try {
     value = JSON.parse(json);
   } catch (error) {
     const sound = json.slice(0, Number(/position (\d+)/.exec(messageOf(error))?.[1] ?? 0));
-    throw new NonoforgeError(`${name}: ${placeReached(index, sound)}: not valid JSON: ${messageOnOneLine(error)}`);
+    // The message quotes the text, with its line breaks.
+    const cause = messageOf(error).replace(/\s+/g, ' ');
+    throw new NonoforgeError(`${name}: ${placeReached(index, sound)}: not valid JSON: ${cause}`);
   }
   return validatePuzzle(value, name, index, version);
 }

@@ -47,7 +47,7 @@ export class PackWriter {
 
   /** Adds a puzzle that is already one line of JSON. */
   addJson(json: string): void {
-    if (this.count === LIMITS.puzzlesInPack) throw tooManyPuzzles(this.file.path);
+    if (this.count === LIMITS.puzzlesInPack) throw tooManyPuzzles(`${this.file.path}:`);
     // The search spares black-and-white puzzles the parsing.
     if (this.version === PACK_VERSIONS.mono && json.includes('"rowColors"') && isColoured(JSON.parse(json))) {
       this.version = PACK_VERSIONS.colour;

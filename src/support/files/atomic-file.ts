@@ -1,10 +1,10 @@
 import { randomBytes } from 'node:crypto';
 import * as fs from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { NonoforgeError } from '../errors.js';
+import { attempt, NonoforgeError } from '../errors.js';
+import { remembered } from '../group-by.js';
 import { backUp, type Change, changeMade } from './earlier-file.js';
-import { errorCode, fileError } from './file-error.js';
-import { onFile } from './on-file.js';
+import { errorCode, fileError, onFile } from './file-error.js';
 import { realPlaceOf } from './paths.js';
 
 const FLUSH_AT = 256 * 1024;
@@ -117,16 +117,12 @@ export class AtomicFile {
   discard(): void {
     if (this.signal !== undefined) unfinishedUnder(this.signal).delete(this);
     this.sealed = false;
-    try {
-      this.close();
-      if (this.temporary !== undefined) fs.rmSync(this.temporary, { force: true });
-      const made = this.firstFolderMade;
-      for (let folder = dirname(this.target); made && folder.startsWith(made); folder = dirname(folder)) {
-        fs.rmdirSync(folder);
-      }
-    } catch {
-      // Tidying up must not hide the failure that led here, and a folder that others have written to stays.
-    }
+    const { temporary, firstFolderMade: made } = this;
+    // Tidying up must not hide the failure that led here, and a folder that others have written to stays.
+    attempt(() => this.close());
+    if (temporary !== undefined) attempt(() => fs.rmSync(temporary));
+    for (let folder = dirname(this.target); made && folder.startsWith(made); folder = dirname(folder))
+      attempt(() => fs.rmdirSync(folder));
     this.temporary = undefined;
     this.firstFolderMade = undefined;
   }
@@ -158,12 +154,10 @@ const unfinished = new WeakMap<AbortSignal, Set<AtomicFile>>();
 
 /** One listener serves all the files of a run, which may be thousands. */
 function unfinishedUnder(signal: AbortSignal): Set<AtomicFile> {
-  const known = unfinished.get(signal);
-  if (known !== undefined) return known;
-  const files = new Set<AtomicFile>();
-  unfinished.set(signal, files);
-  signal.addEventListener('abort', () => discardAll([...files]));
-  return files;
+  return remembered(unfinished, signal, () => {
+    signal.addEventListener('abort', () => discardAll([...unfinishedUnder(signal)]));
+    return new Set();
+  });
 }
 
 /** Last first, since the first made the folder, and can remove it only once it is empty. */
@@ -173,12 +167,9 @@ export function discardAll(files: readonly AtomicFile[]): void {
 
 function inherit(descriptor: number, { mode, uid, gid }: fs.Stats): void {
   fs.fchmodSync(descriptor, mode & 0o777);
-  try {
-    fs.fchownSync(descriptor, -1, gid);
-    fs.fchownSync(descriptor, uid, -1);
-  } catch {
-    // Only root may give a file away, and others may name only a group of their own.
-  }
+  // Only root may give a file away, and others may name only a group of their own.
+  attempt(() => fs.fchownSync(descriptor, -1, gid));
+  attempt(() => fs.fchownSync(descriptor, uid, -1));
 }
 
 /** Writes a small file whole or not at all. */
@@ -191,13 +182,10 @@ export function writeAtomically(path: string, data: string | Uint8Array, options
 /** Removes the temporary files that killed processes left while writing `path`. */
 export function removeLeftovers(path: string): void {
   const prefix = temporaryPrefix(realPlaceOf(path));
-  try {
-    for (const name of fs.readdirSync(dirname(prefix))) {
-      const writer = name.startsWith(basename(prefix)) && /\.(\d+)-[0-9a-f]{8}\.tmp$/.exec(name);
-      if (writer && !isRunning(Number(writer[1]))) fs.rmSync(join(dirname(prefix), name), { force: true });
-    }
-  } catch {
-    // Leftovers do no harm, and opening the file reports a folder that can't be used.
+  // Leftovers do no harm, and opening the file reports a folder that can't be used.
+  for (const name of attempt(() => fs.readdirSync(dirname(prefix))) ?? []) {
+    const writer = name.startsWith(basename(prefix)) && /\.(\d+)-[0-9a-f]{8}\.tmp$/.exec(name);
+    if (writer && !isRunning(Number(writer[1]))) attempt(() => fs.rmSync(join(dirname(prefix), name)));
   }
 }
 

@@ -1,5 +1,5 @@
 import { closeSync, copyFileSync, openSync, readSync, renameSync, rmSync, statSync } from 'node:fs';
-import { onFile } from './on-file.js';
+import { onFile } from './file-error.js';
 
 const COMPARED_BYTES = 64 * 1024;
 

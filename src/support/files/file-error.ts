@@ -29,3 +29,12 @@ export function fileError(path: string, action: 'read' | 'write', error: unknown
   if (error instanceof NonoforgeError) return error;
   return new NonoforgeError(`${path}: cannot ${action} it: ${causeOf(error)}`, { cause: error });
 }
+
+/** Does synchronous work on a file, and names the file and the cause if it fails. */
+export function onFile<Result>(path: string, action: 'read' | 'write', work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    throw fileError(path, action, error);
+  }
+}

@@ -89,11 +89,8 @@ async function matches(cwd: string, pattern: string): Promise<FoundFile[]> {
       return [];
     }
   };
-  const names = globSync(pattern, {
-    cwd,
-    caseSensitiveMatch: false,
-    fs: { readdirSync: list as unknown as typeof readdirSync },
-  });
+  const fs = { readdirSync: list as unknown as typeof readdirSync };
+  const names = globSync(pattern, { cwd, caseSensitiveMatch: false, fs });
   if (faults.length > 0) throw faults[0];
   return names.map((name) => ({ path: join(cwd, name), name, named: false }));
 }

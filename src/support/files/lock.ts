@@ -1,6 +1,6 @@
 import { rmdirSync, statSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { NonoforgeError } from '../errors.js';
+import { attempt, NonoforgeError } from '../errors.js';
 import { AtomicFile, removeLeftovers } from './atomic-file.js';
 import { errorCode, fileError } from './file-error.js';
 import { realPlaceOf, statsOf } from './paths.js';
@@ -11,19 +11,10 @@ const RENEWAL_MILLISECONDS = 1000;
 const LONGEST_WAIT_SECONDS = 300;
 const POLL_MILLISECONDS = 100;
 
-export interface LockOptions {
+interface LockOptions {
   readonly signal?: AbortSignal;
   /** Called once, if another run holds the file and this one waits for it. */
   readonly onWait?: () => void;
-}
-
-/**
- * Node ignores the signal of a file that passes `ulimit -f`, so the write just fails. The package makes that signal
- * fatal again unless it has another listener.
- */
-async function loadLocking(): Promise<typeof import('proper-lockfile')> {
-  if (!process.listeners('SIGXFSZ').includes(ignoreSignal)) process.on('SIGXFSZ', ignoreSignal);
-  return import('proper-lockfile');
 }
 
 function ignoreSignal(): void {}
@@ -50,7 +41,10 @@ export class FileLock {
   }
 
   static async acquire(path: string, { signal, onWait }: LockOptions): Promise<FileLock> {
-    const { lockSync } = await loadLocking();
+    // Node ignores the signal of a file that passes `ulimit -f`, so the write just fails. The package makes that signal
+    // fatal again unless it has another listener.
+    if (!process.listeners('SIGXFSZ').includes(ignoreSignal)) process.on('SIGXFSZ', ignoreSignal);
+    const { lockSync } = await import('proper-lockfile');
     // Refuses a pipe, which would block the trial file.
     fingerprintOf(path);
     signal?.throwIfAborted();
@@ -84,11 +78,8 @@ export class FileLock {
   readonly release = (): void => {
     this.signal?.removeEventListener('abort', this.release);
     this.holding.abort(this.signal?.reason);
-    try {
-      this.unlock?.();
-    } catch {
-      // A lock that can't be removed goes stale, and one that was lost is another run's.
-    }
+    // A lock that can't be removed goes stale, and one that was lost is another run's.
+    attempt(() => this.unlock?.());
     this.unlock = undefined;
     this.trial.discard();
   };
@@ -131,26 +122,22 @@ export class FileLock {
 }
 
 /** What a run that holds a lock passes on to its work. */
-export interface Locked {
-  readonly lock?: FileLock;
-  readonly signal?: AbortSignal;
-}
+export type Locked = Pick<LockOptions, 'signal'> & { readonly lock?: FileLock };
 
-/** Does work that may read the file at `path` and write it again. Where no ordinary file is, there is nothing to guard. */
-export async function whileLocked<Options extends LockOptions, Result>(
-  path: string | undefined,
+/** Does work that reads the file at `path` and writes it again. Files that it leaves open are discarded. */
+export async function withLock<Options extends LockOptions, Result>(
+  path: string,
   options: Options,
   work: (options: Options & Locked) => Promise<Result>,
 ): Promise<Result> {
-  if (path === undefined || !statsOf(path)?.isFile()) return work(options);
   const lock = await FileLock.acquire(path, options);
-  try {
-    // With a signal, slow work leaves this thread, which is then free to renew the lock.
-    return await work({ ...options, lock, signal: lock.whileHeld });
-  } finally {
-    lock.release();
-  }
+  // With a signal, slow work leaves this thread, which is then free to renew the lock.
+  return work({ ...options, lock, signal: lock.whileHeld }).finally(lock.release);
 }
+
+/** Where no ordinary file is, there is nothing to guard. */
+export const whileLocked: typeof withLock = (path, options, work) =>
+  statsOf(path)?.isFile() ? withLock(path, options, work) : work(options);
 
 /** Changes whenever the file is written or replaced. Undefined where there is no file. */
 function fingerprintOf(path: string): string | undefined {

@@ -1,6 +1,6 @@
 import { accessSync, constants } from 'node:fs';
 import { resolve } from 'node:path';
-import { NonoforgeError } from '../errors.js';
+import { attempt, NonoforgeError } from '../errors.js';
 import { AtomicFile } from './atomic-file.js';
 import { backupOf } from './earlier-file.js';
 import { realPlaceOf, statsOf } from './paths.js';
@@ -16,6 +16,9 @@ export interface OutputKind {
   readonly backup?: OutputKind;
 }
 
+/** For a file that the run judges by itself. */
+export const ANY_FILE: OutputKind = { objection: async () => undefined };
+
 /** What the guard must know of the run. */
 export interface OutputContext {
   /** Paths that the run reads. Other values are passed over, so an option that is a path or content goes in as it is. */
@@ -28,12 +31,8 @@ export interface OutputContext {
 }
 
 /** Refuses a path that `option` must not write. Links, and other names for one file, are seen through. */
-export async function guardOutput(
-  path: string,
-  option: string,
-  kind: OutputKind,
-  { reads = [], alsoWrites = {}, force }: OutputContext,
-): Promise<void> {
+export async function guardOutput(path: string, option: string, kind: OutputKind, run: OutputContext): Promise<void> {
+  const { reads = [], alsoWrites = {}, force } = run;
   const identity = identityOf(path);
   const isTarget = (other: unknown): boolean =>
     typeof other === 'string' && other !== STANDARD_INPUT && identityOf(other) === identity;
@@ -58,14 +57,9 @@ async function refuseLoss(path: string, option: string, kind: OutputKind): Promi
 export function refuseReadOnly(path: string, option: string, { force }: OutputContext): void {
   const stats = statsOf(path);
   if (force || !stats?.isFile()) return;
-  try {
-    accessSync(path, constants.W_OK);
-    // Root may write anything, but is asked not to by the same bits.
-    if (Number(stats.mode) & ANYONE_WRITES) return;
-  } catch {
-    // It is another user's.
-  }
-  throw spared(path, option, 'it is read-only');
+  const mayWrite = attempt(() => accessSync(path, constants.W_OK) === undefined);
+  // Root may write anything, but is asked not to by the same bits.
+  if (!mayWrite || !(Number(stats.mode) & ANYONE_WRITES)) throw spared(path, option, 'it is read-only');
 }
 
 export function spared(path: string, option: string, cause: string): NonoforgeError {
@@ -73,15 +67,10 @@ export function spared(path: string, option: string, cause: string): NonoforgeEr
 }
 
 /** Guards a path and opens it. Call it before the work, so that a refusal costs nothing. */
-export async function openOutput(
-  path: string,
-  option: string,
-  kind: OutputKind,
-  context: OutputContext,
-): Promise<AtomicFile> {
-  await guardOutput(path, option, kind, context);
-  refuseReadOnly(path, option, context);
-  return new AtomicFile(path, context.signal);
+export async function openOutput(path: string, option: string, kind: OutputKind, run: OutputContext) {
+  await guardOutput(path, option, kind, run);
+  refuseReadOnly(path, option, run);
+  return new AtomicFile(path, run.signal);
 }
 
 /** Equal for all the names of one file, whether or not it exists yet. */

@@ -1,6 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import { type BigIntStats, type Dirent, existsSync, readdirSync, readlinkSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve, sep } from 'node:path';
+import { attempt } from '../errors.js';
 
 export type Entry = Pick<Dirent, 'name' | 'isFile' | 'isDirectory' | 'isSymbolicLink'>;
 
@@ -10,32 +11,17 @@ const MOST_LINKS = 40;
 /** Follows links, even one whose file is not there yet, as far as the path exists. */
 export function realPlaceOf(path: string, linksLeft = MOST_LINKS): string {
   const absolute = resolve(path);
-  try {
-    return realpathSync.native(absolute);
-  } catch {
-    if (dirname(absolute) === absolute) return absolute;
-    const folder = realPlaceOf(dirname(absolute), linksLeft);
-    const place = join(folder, basename(absolute));
-    const link = linksLeft > 0 ? linkAt(place) : undefined;
-    return link === undefined ? place : realPlaceOf(resolve(folder, link), linksLeft - 1);
-  }
+  const real = attempt(() => realpathSync.native(absolute));
+  if (real !== undefined || dirname(absolute) === absolute) return real ?? absolute;
+  const folder = realPlaceOf(dirname(absolute), linksLeft);
+  const place = join(folder, basename(absolute));
+  const link = linksLeft > 0 ? attempt(() => readlinkSync(place)) : undefined;
+  return link === undefined ? place : realPlaceOf(resolve(folder, link), linksLeft - 1);
 }
 
+/** Where there are none, opening the file reports the cause. */
 export function statsOf(path: string | Buffer): BigIntStats | undefined {
-  try {
-    return statSync(path, { bigint: true });
-  } catch {
-    // Opening the file reports the cause.
-    return undefined;
-  }
-}
-
-function linkAt(path: string): string | undefined {
-  try {
-    return readlinkSync(path);
-  } catch {
-    return undefined;
-  }
+  return attempt(() => statSync(path, { bigint: true }));
 }
 
 // Old archives unpack to names that are not UTF-8. Node puts U+FFFD for their odd bytes, and then can't open them.

@@ -14,7 +14,10 @@ export const RENDERING: OutputKind = {
   },
 };
 
-/** Opens `--report` before the work. */
-export function openReport(path: string, run: OutputContext & { readonly out?: string }): Promise<AtomicFile> {
-  return openOutput(path, '--report', RENDERING, { ...run, alsoWrites: { '--out': run.out } });
+type Run = OutputContext & { readonly out?: string; readonly report?: string };
+
+/** Opens `--report`, where it is given, before the work. */
+export async function openReport(run: Run): Promise<AtomicFile | undefined> {
+  if (run.report === undefined) return undefined;
+  return openOutput(run.report, '--report', RENDERING, { ...run, alsoWrites: { '--out': run.out } });
 }

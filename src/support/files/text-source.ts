@@ -1,5 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
+import { text } from 'node:stream/consumers';
 import { NonoforgeError } from '../errors.js';
 import { LIMITS } from '../limits.js';
 import { megabytes } from '../words.js';
@@ -35,9 +36,7 @@ export async function openText(path: string): Promise<TextSource> {
 /** The whole text, for formats that can't be streamed. */
 export async function wholeText(source: TextSource): Promise<string> {
   if (source.bytes > LIMITS.bytesParsedWhole) throw tooLarge(source.name);
-  let text = '';
-  for await (const chunk of source.chunks()) text += chunk;
-  return text;
+  return text(source.chunks());
 }
 
 export async function readText(path: string): Promise<string> {
@@ -74,8 +73,6 @@ function sourceOf(name: string, bytes: number, read: () => Bytes): TextSource {
   return { name, bytes, raw, chunks: (options) => decodeText(name, read(), options) };
 }
 
-function tooLarge(name: string): NonoforgeError {
-  return new NonoforgeError(
-    `${name}: past the limit of ${megabytes(LIMITS.bytesParsedWhole)} for a file that is read whole`,
-  );
+export function tooLarge(name: string, what = 'a file that is read whole'): NonoforgeError {
+  return new NonoforgeError(`${name}: past the limit of ${megabytes(LIMITS.bytesParsedWhole)} for ${what}`);
 }

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { availableParallelism, totalmem } from 'node:os';
 import { posix } from 'node:path';
+import { attempt } from '../errors.js';
 
 /** What the process takes before it starts a thread, and what each thread then adds, with room to spare. */
 const MEGABYTES = { process: 128, thread: 128 } as const;
@@ -47,12 +48,6 @@ function groupFolders(controller: string, read: Machine['read']): string[] {
 }
 
 function thisMachine(): Machine {
-  const read = (path: string): string => {
-    try {
-      return readFileSync(path, 'utf8');
-    } catch {
-      return '';
-    }
-  };
+  const read = (path: string): string => attempt(() => readFileSync(path, 'utf8')) ?? '';
   return { cores: availableParallelism(), bytes: totalmem(), read };
 }

@@ -1,16 +1,15 @@
+import type { IntlMessageFormat } from 'intl-messageformat';
 import * as z from 'zod';
-import { messageOf, NonoforgeError, quote } from '../errors.js';
+import { attempt, badOption, messageOf, NonoforgeError, quote } from '../errors.js';
 import { suggestion } from '../options.js';
 import { validate } from '../validate.js';
-import { counted } from '../words.js';
+import { counted, some } from '../words.js';
 import { builtInCatalogue, builtInTag, LANGUAGES } from './built-in.js';
 import { type Catalogue, ENGLISH, SECTIONS, type Section, type Texts } from './catalogue.js';
 import { compile, textAt } from './phrasebook.js';
-import { extraArguments, OPTIONAL_ARGUMENTS, type Placeholders, placeholdersOf } from './placeholders.js';
 
 const PARTS = [...SECTIONS, 'tiers', 'groups', 'subjects'] as const;
 const LONGEST_MESSAGE = 2000;
-const MOST_KEYS_NAMED = 5;
 
 const texts = z.record(z.string(), z.string().max(LONGEST_MESSAGE)).optional();
 const schema = z.strictObject({
@@ -35,17 +34,15 @@ export async function parseCatalogue(content: unknown, origin: Origin): Promise<
   const missing: string[] = [];
   const parts = PARTS.map((part) => {
     const known = part === 'subjects' ? subjectIds : Object.keys(ENGLISH[part] ?? {});
+    const section = SECTIONS.find((each) => each === part);
     // A translator's tools leave a blank for what is still to do.
     const own = Object.entries(given[part] ?? {}).filter(([, text]) => text.trim() !== '');
     for (const [key, text] of own) {
       const place = `${name}: ${part}.${key}`;
-      if (/\p{Cc}/u.test(text))
-        throw new NonoforgeError(`${place}: expected one line of plain text, got ${quote(text)}`);
-      if (known.includes(key)) {
-        if (isSection(part)) checkMessage(part, key, text, { place, locale, warn });
-      } else if (part !== 'tiers') {
+      if (/\p{Cc}/u.test(text)) throw badOption(place, 'one line of plain text', text);
+      if (!known.includes(key) && part !== 'tiers')
         warn(`${place}: there is no such key, so it is ignored. ${suggestion(key, known)}`.trim());
-      }
+      else if (section !== undefined) checkMessage(section, key, text, locale, origin);
     }
     const kept = own.filter(([key]) => part === 'tiers' || known.includes(key));
     const merged: Texts = { ...base?.[part], ...Object.fromEntries(kept) };
@@ -53,23 +50,14 @@ export async function parseCatalogue(content: unknown, origin: Origin): Promise<
     return [part, merged];
   });
   if (missing.length > 0 && !locale.startsWith('en-') && locale !== 'en') {
-    const named = missing.slice(0, MOST_KEYS_NAMED).join(', ') + (missing.length > MOST_KEYS_NAMED ? ', …' : '');
-    warn(`${name}: English stands in for ${counted(missing.length, 'missing key')}: ${named}`);
+    warn(`${name}: English stands in for ${counted(missing.length, 'missing key')}: ${some(missing)}`);
   }
   return { locale, ...Object.fromEntries(parts) };
 }
 
-function isSection(part: string): part is Section {
-  return SECTIONS.some((section) => section === part);
-}
-
 function localeOf(typed: string, { name, warn }: Origin): string {
-  let locale: string;
-  try {
-    [locale] = Intl.getCanonicalLocales(typed.trim().replaceAll('_', '-'));
-  } catch {
-    throw new NonoforgeError(`${name}: locale: expected a language tag such as "pl" or "pt-BR", got ${quote(typed)}`);
-  }
+  const [locale] = attempt(() => Intl.getCanonicalLocales(typed.trim().replaceAll('_', '-'))) ?? [];
+  if (locale === undefined) throw badOption(`${name}: locale`, 'a language tag such as "pl" or "pt-BR"', typed);
   if (Intl.PluralRules.supportedLocalesOf(locale).length === 0) {
     warn(`${name}: locale: ${quote(typed)} is not a known language, so dates and plurals are English`);
   }
@@ -83,27 +71,23 @@ async function baseOf({ extends: typed }: Catalogue, name: string): Promise<Cata
   throw new NonoforgeError(`${name}: extends: expected one of ${LANGUAGES.join(', ')}, got ${quote(typed)}`);
 }
 
-function checkMessage(
-  section: Section,
-  key: string,
-  text: string,
-  { place, locale, warn }: { place: string; locale: string; warn: Origin['warn'] },
-): void {
+function checkMessage(section: Section, key: string, text: string, locale: string, { name, warn }: Origin): void {
+  const place = `${name}: ${section}.${key}`;
   const english = placeholdersOf(compile(ENGLISH[section]?.[key] ?? '', [ENGLISH.locale]));
-  const allowed = [...english.taken, ...extraArguments(section)];
+  // A translated colour may agree with its noun, though English has no need of that.
+  const allowed = [...english.taken, ...(section === 'colours' ? ['form'] : [])];
   const { taken, printed } = tryOut(text, locale, place);
   const unknown = [...taken].find((argument) => !allowed.includes(argument));
   if (unknown !== undefined) {
     const offer = allowed.length === 0 ? 'this message takes none' : `it takes ${braced(allowed)}`;
     throw new NonoforgeError(`${place}: there is no placeholder {${unknown}}; ${offer}`);
   }
-  const lost = [...english.printed].filter(
-    (argument) => !printed.has(argument) && !OPTIONAL_ARGUMENTS.includes(argument),
-  );
+  // A translation may leave out the fault, since the solver describes that in English.
+  const lost = [...english.printed].filter((argument) => !printed.has(argument) && argument !== 'fault');
   if (lost.length > 0) warn(`${place}: it leaves out ${braced(lost)}`);
 }
 
-function tryOut(text: string, locale: string, place: string): Placeholders {
+function tryOut(text: string, locale: string, place: string) {
   try {
     const message = compile(text, [locale, ENGLISH.locale]);
     const placeholders = placeholdersOf(message);
@@ -118,4 +102,31 @@ function tryOut(text: string, locale: string, place: string): Placeholders {
 
 function braced(names: readonly string[]): string {
   return names.map((name) => `{${name}}`).join(', ');
+}
+
+type Elements = ReturnType<IntlMessageFormat['getAst']>;
+
+/** The parser's numbers for its kinds of element. */
+const [LITERAL, DATE, TIME, POUND] = [0, 3, 4, 7];
+
+/** The arguments that a message takes, and those among them whose value it prints. */
+function placeholdersOf(message: IntlMessageFormat): Record<'taken' | 'printed', ReadonlySet<string>> {
+  const [taken, printed] = [new Set<string>(), new Set<string>()];
+  const visit = (elements: Elements, counter = ''): void => {
+    for (const element of elements) {
+      if (element.type === POUND) printed.add(counter);
+      if (element.type === LITERAL || !('value' in element)) continue;
+      if (element.type === DATE || element.type === TIME) {
+        throw new Error(`{${element.value}} comes as text, so it takes no date or time format`);
+      }
+      taken.add(element.value);
+      if (!('options' in element)) printed.add(element.value);
+      else {
+        const within = 'pluralType' in element ? element.value : counter;
+        for (const { value } of Object.values(element.options)) visit(value, within);
+      }
+    }
+  };
+  visit(message.getAst());
+  return { taken, printed };
 }

@@ -1,5 +1,6 @@
 import { IntlMessageFormat } from 'intl-messageformat';
 import { NonoforgeError } from '../errors.js';
+import { remembered } from '../group-by.js';
 import { type Catalogue, ENGLISH, type KeyOf, type Section, type Texts } from './catalogue.js';
 
 export type Arguments = Readonly<Record<string, string | number>>;
@@ -30,12 +31,8 @@ export class Phrasebook {
 
   /** The function that says the messages of some sections. */
   sayer<Among extends Section>(...sections: Among[]): Say<Among> {
-    return (key, values) => {
-      const name = `${sections}.${key}`;
-      const message = this.messages.get(name) ?? this.find(sections, key);
-      this.messages.set(name, message);
-      return String(message.format(values));
-    };
+    return (key, values) =>
+      String(remembered(this.messages, `${sections}.${key}`, () => this.find(sections, key)).format(values));
   }
 
   /** As it stands inside a sentence. A tiers file's own names stay as they are unless the catalogue has them. */
@@ -49,10 +46,8 @@ export class Phrasebook {
 
   /** A `YYYY-MM-DD` date is read as UTC, so it is written in UTC too. */
   date(date: string, parts: Intl.DateTimeFormatOptions): string {
-    const format =
-      this.dates.get(parts) ?? new Intl.DateTimeFormat(this.localesOf(this.catalogue), { ...parts, timeZone: 'UTC' });
-    this.dates.set(parts, format);
-    return format.format(new Date(date));
+    const newFormat = () => new Intl.DateTimeFormat(this.localesOf(this.catalogue), { ...parts, timeZone: 'UTC' });
+    return remembered(this.dates, parts, newFormat).format(new Date(date));
   }
 
   credits({ author, copyright, license }: Partial<Record<'author' | 'copyright' | 'license', string>>): string {
@@ -79,9 +74,7 @@ const PHRASEBOOKS = new WeakMap<Catalogue, Phrasebook>();
 export function phrasebookOf(catalogue = ENGLISH): Phrasebook {
   if (catalogue.extends !== undefined)
     throw new NonoforgeError('language: a catalogue with "extends" must go through loadLanguage first');
-  const phrasebook = PHRASEBOOKS.get(catalogue) ?? new Phrasebook(catalogue, ENGLISH);
-  PHRASEBOOKS.set(catalogue, phrasebook);
-  return phrasebook;
+  return remembered(PHRASEBOOKS, catalogue, () => new Phrasebook(catalogue, ENGLISH));
 }
 
 /** Texts that each stand alone, in a row. */

@@ -151,3 +151,37 @@ test('a new name starts empty, and a sprite is drawn alone', async () => {
   const sprite = await (await editorOn(sheet.pack)).call('draw?name=cat.svg%232', {});
   expect(sprite.puzzle).toEqual(readJson(sheet.pack).puzzles[1]);
 });
+
+test('settings are not written over the pack itself', async () => {
+  const { folder } = await convertedFolder(['cat.svg']);
+  const pack = join(folder, 'new.json');
+  const { change, save } = await editorOn(pack, { settings: pack, images: join(folder, 'in') });
+  await change(([cat]) => [{ ...cat, skipped: true }]);
+  await expect(save()).rejects.toThrow('--settings and PACK name the same file');
+  expect(existsSync(pack)).toBe(false);
+});
+
+test('a rejection that would leave the pack unreadable is refused', async () => {
+  const { change } = await editorOn(await generated());
+  await expect(change(() => [{ key: 'fog', rejection: { file: 'fog.jpg' } }])).rejects.toThrow('rejection.reason');
+});
+
+test('images of one name that are dropped together are all kept, and a file that is no image leaves nothing', async () => {
+  const folder = scratchFolder();
+  const { call } = await editorOn(join(folder, 'new.json'));
+  await expect(call('image?name=notes.png', Buffer.from('notes'))).rejects.toThrow('notes.png: ');
+  expect(existsSync(join(folder, 'new-images'))).toBe(false);
+  const bytes = readFileSync(join(ROOT, 'input-images/cat.svg'));
+  const names = await Promise.all([1, 2].map(() => call('image?name=cat.svg', bytes)));
+  expect(names.sort()).toEqual(['cat-2.svg', 'cat.svg']);
+});
+
+test('a puzzle in colour that is painted black is saved as a sound black-and-white one', async () => {
+  const pack = join(scratchFolder(), 'pack.json');
+  await generate({ count: 1, size: 15, colours: 4, seed: 'edit', out: pack, jobs: 1 });
+  const { change, save } = await editorOn(pack);
+  await change(([item]) => [{ ...item, painting: { solution: HEART } }]);
+  await save();
+  expect(readJson(pack)).toMatchObject({ version: 1, puzzles: [{ solution: HEART }] });
+  expect((await nonoforge(['check', pack])).status).toBe(0);
+});

@@ -1,6 +1,7 @@
 import { median } from 'simple-statistics';
 import { SCALES } from '../../../core/difficulty/scales.js';
 import { sideOf } from '../../../core/puzzle/size.js';
+import { remembered } from '../../../support/group-by.js';
 import type { Play } from '../plays/read-plays.js';
 import { runningSums } from './cutoffs.js';
 import type { Scored } from './groups.js';
@@ -27,12 +28,8 @@ export function evenTimes(puzzles: readonly (Scored & { readonly plays: readonly
   const plays = puzzles.flatMap((puzzle) => puzzle.plays);
   const puzzle = puzzles.flatMap((each, at) => each.plays.map(() => at));
   const numbers = new Map<string | number, number>();
-  const player = plays.map(({ player }, at) => {
-    // A play without a name is the only play of its player.
-    const key = player || at;
-    if (!numbers.has(key)) numbers.set(key, numbers.size);
-    return numbers.get(key) ?? 0;
-  });
+  // A play without a name is the only play of its player.
+  const player = plays.map(({ player }, at) => remembered(numbers, player || at, () => numbers.size));
   const y = plays.map(({ seconds }) => Math.log(seconds));
   const starts = runningSums(puzzles.map((each) => each.plays.length));
   const medians = (times: number[]): number[] =>

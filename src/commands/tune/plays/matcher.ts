@@ -1,4 +1,5 @@
 import { NonoforgeError, quote } from '../../../support/errors.js';
+import { remembered } from '../../../support/group-by.js';
 import { counted } from '../../../support/words.js';
 import type { Measured } from '../measure-task.js';
 import { type Play, type Plays, skippedText } from './read-plays.js';
@@ -39,7 +40,7 @@ export class Matcher {
     const puzzle = this.byId.get(id) ?? offered;
     if (numeric) this.numbered.add(puzzle);
     this.byId.set(id, puzzle);
-    if (date !== undefined) this.byDate.set(date, (this.byDate.get(date) ?? new Set<Measured>()).add(puzzle));
+    if (date !== undefined) remembered(this.byDate, date, () => new Set<Measured>()).add(puzzle);
   }
 
   /** Each played puzzle's plays. The file's skipped rows gain those that name no puzzle, and it counts the hinted. */
@@ -54,7 +55,7 @@ export class Matcher {
       const match = this.byId.get(id) ?? guesses.get(id) ?? this.onDate(play.date, order);
       if (typeof match === 'string') skip(match, play.line, play.id || play.date);
       else if (SOME_HINTS.test(play.hints)) this.file.hinted++;
-      else if (played.get(match)?.push(play) === undefined) played.set(match, [play]);
+      else remembered(played, match, (): Play[] => []).push(play);
     }
     const mended = [...guesses].flatMap(([id, is]) => (typeof is === 'string' ? [] : `${quote(id)} is ${is.id}`));
     if (mended.length > 0) notes.push(`a spreadsheet made numbers of ${counted(mended.length, 'id')}: ${mended[0]}`);
@@ -105,8 +106,7 @@ export class Matcher {
       return fitting;
     }
     const line = plays.find(({ id, date }) => id === '' && date === cell)?.line;
-    throw new NonoforgeError(
-      `${name}: line ${line}: ${quote(cell)} may be ${readings.dmy} or ${readings.mdy}; give --date-order dmy or --date-order mdy`,
-    );
+    const doubt = `${quote(cell)} may be ${readings.dmy} or ${readings.mdy}`;
+    throw new NonoforgeError(`${name}: line ${line}: ${doubt}; give --date-order dmy or --date-order mdy`);
   }
 }

@@ -1,5 +1,5 @@
 import { CsvError, type Options, parse } from 'csv-parse/sync';
-import { NonoforgeError, quote } from '../../../support/errors.js';
+import { attempt, NonoforgeError, quote } from '../../../support/errors.js';
 import { findColumns } from './columns.js';
 
 /** `line` counts from 1. `cells` is undefined where a quote opens and never closes. */
@@ -31,9 +31,8 @@ export function openSheet(name: string, text: string) {
   }
   const start = /\S.*/.exec(content)?.[0];
   if (start === undefined) throw new NonoforgeError(`${name}: the file is empty`);
-  throw new NonoforgeError(
-    `${name}: no header row with a column "id" or "date" and a column "seconds" or "time"; the file starts ${quote(start)}`,
-  );
+  const needed = 'a column "id" or "date" and a column "seconds" or "time"';
+  throw new NonoforgeError(`${name}: no header row with ${needed}; the file starts ${quote(start)}`);
 }
 
 function optionsFor(delimiter: string): Options {
@@ -42,13 +41,8 @@ function optionsFor(delimiter: string): Options {
 
 /** One row's cells, with stray quotes kept as text. Undefined where a quote never closes. */
 function looseCells(row: Buffer, delimiter: string): string[] | undefined {
-  try {
-    const [cells = []]: string[][] = parse(row, { ...optionsFor(delimiter), relax_quotes: true });
-    return cells.map(bareCell);
-  } catch (error) {
-    if (error instanceof CsvError) return undefined;
-    throw error;
-  }
+  const rows = attempt((): string[][] => parse(row, { ...optionsFor(delimiter), relax_quotes: true }));
+  return rows && (rows[0] ?? []).map(bareCell);
 }
 
 /** `'0123` and `="0123"` are how people keep a spreadsheet from making a number of an id. */

@@ -1,6 +1,6 @@
 import { formatSize, sideOf } from '../../../core/puzzle/size.js';
 import { badOption } from '../../../support/errors.js';
-import { counted, grouped } from '../../../support/words.js';
+import { aligned, counted, grouped } from '../../../support/words.js';
 import type { KindFindings, SizeFindings, TierSpan, TimesFindings, TuningFindings } from '../findings.js';
 
 /** What `tune` prints: the cut-offs, the puzzles that they move, and what the times say. */
@@ -35,9 +35,7 @@ function spanText({ least, most }: Pick<TierSpan, 'least' | 'most'>): string {
 function table(title: string, headings: string[], rows: (string | false | undefined)[][]): string {
   const filled = (_: unknown, at: number): boolean => rows.some((cells) => cells[at]);
   const lines = [headings, ...rows].map((cells) => cells.filter(filled).map((cell) => cell || ''));
-  const widths = lines[0].map((_, at) => Math.max(...lines.map((cells) => cells[at].length)));
-  const padded = lines.map((cells) => `  ${cells.map((cell, at) => cell.padEnd(widths[at])).join('  ')}`.trimEnd());
-  return [title, ...padded].join('\n').trimEnd();
+  return [title, ...aligned(lines)].join('\n  ').trimEnd();
 }
 
 export function answerOf(findings: KindFindings): string[] {

@@ -1,22 +1,12 @@
-import { puzzleId } from '../core/puzzle/id.js';
-import type { StatedPuzzle } from '../core/puzzle/puzzle.js';
-import { badOption, NonoforgeError, quote } from '../support/errors.js';
-import type { WarningOption } from '../support/option-table.js';
-import { wholeNumber } from '../support/options.js';
-import { counted, grouped } from '../support/words.js';
-import { openPuzzles, type PuzzleFile, puzzlesIn } from './read-puzzles.js';
+import { puzzleId } from '../../core/puzzle/id.js';
+import type { StatedPuzzle } from '../../core/puzzle/puzzle.js';
+import { openPuzzles, type PuzzleFile, puzzlesIn } from '../../formats/read-puzzles.js';
+import { badOption, NonoforgeError, quote } from '../../support/errors.js';
+import { wholeNumber } from '../../support/options.js';
+import { counted, grouped } from '../../support/words.js';
+import type { SolveOptions } from './options.js';
 
-export interface PuzzleChoice extends WarningOption {
-  /** The puzzle's id, or enough of its start to tell it from the others in the file. */
-  readonly id?: string;
-  /** The puzzle's place in the file, counted from 1. */
-  readonly number?: number | string;
-  /** Called where neither is given and the file holds more puzzles than its first. */
-  readonly onSeveral?: () => void;
-  readonly signal?: AbortSignal;
-}
-
-export interface ChosenPuzzle {
+interface ChosenPuzzle {
   readonly puzzle: StatedPuzzle;
   readonly id: string;
   readonly number: number;
@@ -24,12 +14,12 @@ export interface ChosenPuzzle {
 
 const MOST_NUMBER = 1_000_000_000;
 
-export async function choosePuzzle(path: string, choice: PuzzleChoice): Promise<ChosenPuzzle> {
+export async function choosePuzzle(choice: SolveOptions): Promise<ChosenPuzzle> {
   const { id, number, onSeveral, signal } = choice;
   if (id !== undefined && number !== undefined) throw new NonoforgeError('--id and --number: give one or the other');
   if (id !== undefined && (typeof id !== 'string' || id.trim() === '')) throw badOption('--id', "a puzzle's id", id);
   const wanted = number === undefined ? 1 : wholeNumber('--number', number, 1, MOST_NUMBER);
-  const file = await openPuzzles(path, choice);
+  const file = await openPuzzles(choice.input, choice);
   if (id !== undefined) return withId(file, id.trim(), signal);
 
   const puzzles = puzzlesOf(file, signal);
