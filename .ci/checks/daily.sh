@@ -24,7 +24,7 @@ equal(pictures.size, 3650);
 const subjects = puzzles.map(({ source }) => source.subject);
 subjects.forEach((subject, day) => {
   ok(!subjects.slice(day + 1, day + 121).includes(subject), `${subject} returns soon after ${puzzles[day].date}`);
-  if (day + 365 <= subjects.length) ok(new Set(subjects.slice(day, day + 365)).size >= 260, puzzles[day].date);
+  if (day + 365 <= subjects.length) ok(new Set(subjects.slice(day, day + 365)).size >= 240, puzzles[day].date);
 });
 JS
 

@@ -77,7 +77,7 @@ export class DayMaker {
     );
   }
 
-  private handsFor(vacancy: Vacancy, sameDay: Places): Generator<Hand, never> {
+  private handsFor(vacancy: Vacancy, sameDay: Places): Generator<Hand, never, number> {
     const discarded = this.extension.discards.flatMap(({ date, subject }) => (date === vacancy.date && subject) || []);
     const taken = sameDay.flatMap((proven) => (proven ? subjectsOf(proven.puzzle) : []));
     return this.log.hands(vacancy, new Set([...discarded, ...taken]));
@@ -135,10 +135,10 @@ export class DayMaker {
       if (drawn === undefined) {
         if (++failures === MOST_FAILURES)
           return `${kindOf(slot)} were out of reach; schedule another tier, size or style`;
-        hand = hands.next().value;
+        hand = hands.next(hand.length).value;
       } else if (isRepeat(drawn)) {
         // On a small grid, a whole hand may have shown all of its pictures.
-        if (++repeats % (CARDS_A_HAND * REDRAWS_A_SUBJECT) === 0) hand = hands.next().value;
+        if (++repeats % (CARDS_A_HAND * REDRAWS_A_SUBJECT) === 0) hand = hands.next(CARDS_A_HAND).value;
       } else return drawn;
     }
     return `${kindOf(slot)} ran out: further ones only repeat other days; schedule a larger size`;

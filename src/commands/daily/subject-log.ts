@@ -35,8 +35,8 @@ export class SubjectLog {
     }
   }
 
-  /** The hands that a puzzle tries, one after each failure. `shunned` are subjects that it takes only if it must. */
-  *hands(vacancy: Vacancy, shunned: ReadonlySet<string>): Generator<Hand, never> {
+  /** The hands that a puzzle tries in turn, each told how many of its cards were tried. It takes the `shunned` only if it must. */
+  *hands(vacancy: Vacancy, shunned: ReadonlySet<string>): Generator<Hand, never, number> {
     const { deal } = this;
     while (vacancy.slot.style === NOISE_STYLE) yield [];
     const isBooking = deal.isBooking(vacancy);
@@ -47,8 +47,7 @@ export class SubjectLog {
 
     const all = deal.inTurn(vacancy).map(({ id }) => id);
     const free = all.filter((id) => !own.includes(id) && isFree(id, this.shown));
-    for (let first = 0; first < free.length; first += CARDS_A_LONG_HAND)
-      yield free.slice(first, first + CARDS_A_LONG_HAND);
+    while (free.length > 0) free.splice(0, yield free.slice(0, CARDS_A_LONG_HAND));
     const unshunned = all.filter((id) => !shunned.has(id));
     for (;;) yield unshunned.length > 0 ? unshunned : all;
   }
