@@ -188,12 +188,15 @@ function solvesAllowed(size: Size): number {
 
 function goalFor(order: Order, flips: 'none' | 'few' | 'any'): Goal {
   const { tiers, tier, size } = order;
-  const goal = { tiers, tier, redrawable: true, maxChanges: changesAllowed(order) };
-  if (order.style === NOISE_STYLE) return { ...goal, steeringTries: 2 * STEERING_TRIES, noise: true };
+  const allowed = changesAllowed(order);
+  // Spreading one object into another would take a twentieth of a small blob's time.
+  if (order.style === NOISE_STYLE)
+    return { tiers, tier, redrawable: true, maxChanges: allowed, steeringTries: 2 * STEERING_TRIES, noise: true };
+  const goal = { tiers, tier, redrawable: true, maxChanges: allowed };
   if (flips === 'none') return { ...goal, maxChanges: 0, steeringReach: 0 };
   const steered = { ...goal, steeringTries: STEERING_TRIES, steeringReach: FARTHEST_STEERED * sizeScale(sideOf(size)) };
   if (flips === 'any') return { ...steered, dearestFlip: COST_OF_CHIP };
-  const maxChanges = Math.min(goal.maxChanges, Math.floor(SHARE_TOUCHED * size.width * size.height));
+  const maxChanges = Math.min(allowed, Math.floor(SHARE_TOUCHED * size.width * size.height));
   return { ...steered, maxChanges, dearestFlip: DEAREST_PLAIN_CELL };
 }
 

@@ -1,8 +1,6 @@
 import { solvePuzzle } from '../../core/solver/verdict.js';
 import type { PagePuzzle } from './data.js';
-import { element } from './dom.js';
 import { type Spoilers, unlock } from './lock.js';
-import { paintAnswer } from './picture.js';
 
 type Unlocked = Spoilers & { readonly solution: readonly string[] };
 
@@ -17,11 +15,4 @@ export function answerTo(puzzle: PagePuzzle): Unlocked {
   const answer = { ...unlock(puzzle.locked, solved.solution), solution: solved.solution };
   opened.set(puzzle, answer);
   return answer;
-}
-
-export function pictureOf(puzzle: PagePuzzle): HTMLCanvasElement {
-  return paintAnswer(element('canvas', { class: 'picture', 'aria-hidden': 'true' }), {
-    ...puzzle,
-    ...answerTo(puzzle),
-  });
 }

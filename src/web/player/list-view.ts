@@ -1,13 +1,13 @@
 import { addDays, WEEKDAYS, weekdayOf } from '../../support/dates.js';
 import { groupBy } from '../../support/group-by.js';
 import { capitalised } from '../../support/words.js';
-import { pictureOf } from './answer.js';
 import type { Entry, PageData } from './data.js';
 import { button, buttonGroup, element, setPressed, setVariables } from './dom.js';
 import { showHowToPlay } from './how-to-play.js';
 import { mosaicView } from './mosaic-view.js';
 import { earnedTitle, isSolved, timesButton } from './progress.js';
 import { linkTo } from './puzzle-link.js';
+import { pictureOf } from './solved-picture.js';
 import { latestFirst, suggestion, today } from './suggestion.js';
 import { dateText, say, sizeText, tierText } from './text.js';
 

@@ -1,9 +1,9 @@
 import { COLOURS } from '../../render/inks.js';
-import { pictureOf } from './answer.js';
 import type { Entry } from './data.js';
 import { element, setVariables } from './dom.js';
 import { isSolved } from './progress.js';
 import { linkTo } from './puzzle-link.js';
+import { pictureOf } from './solved-picture.js';
 
 /** The picture so far. Each place leads to its puzzle, and a place with none is bare background. */
 export function mosaicView(tiles: readonly Entry[]): HTMLElement {
