@@ -84,7 +84,11 @@ async function canvasOf(image: OpenImage, glance: Raster, request: Request): Pro
 /** Small and plain enough to be pixel art that was not enlarged. */
 function mayBeNative(raster: Raster): boolean {
   if (Math.max(raster.width, raster.height) > NATIVE.longestSide) return false;
-  return new Set(wordsOf(raster).filter((_, pixel) => raster.data[4 * pixel + 3] > 0)).size <= NATIVE.mostTones;
+  const tones = new Set<number>();
+  return wordsOf(raster).every(
+    (word, pixel, words) =>
+      word === words[pixel - 1] || raster.data[4 * pixel + 3] === 0 || tones.add(word).size <= NATIVE.mostTones,
+  );
 }
 
 /** Grid lines can hide a checkerboard until the cells have been taken. */

@@ -16,7 +16,7 @@ const HANDICAP = { snapped: 0.01, shifted: 0.08 };
 /** In cells. */
 const SHIFTS = [0, 0.3, -0.3];
 /** An edge pulls by its strength to this `power`, against a `hold` of so many usual edges. `lean` is in cells. */
-const SNAP = { power: 3, hold: 3, lean: 0.05 };
+const SNAP = { power: 6, hold: 3, lean: 0.05 };
 
 /** Only a drawing's margins are trimmed under `--crop none`. */
 export const keepsFrame = (scene: Scene, { crop }: Controls): boolean => crop === 'none' && !scene.artwork;
@@ -47,7 +47,9 @@ function snapped(even: readonly number[], profile: Float32Array): number[] {
     const middle = line + SNAP.lean * cell * Math.sign(2 * index - cells);
     let [moment, total] = [0, SNAP.hold ** SNAP.power];
     for (let at = Math.ceil(middle - cell / 2); at < middle + cell / 2; at++) {
-      const pull = (profile[at] / usual) ** SNAP.power;
+      // A smoothed edge lies across two pixels, and pulls as a whole from the stronger one.
+      const beside = Math.max(profile[at - 1] ?? 0, profile[at + 1] ?? 0);
+      const pull = profile[at] < beside ? 0 : ((profile[at] + beside) / usual) ** SNAP.power;
       moment += pull * (at - line);
       total += pull;
     }
