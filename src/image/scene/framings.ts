@@ -21,7 +21,7 @@ const SNAP = { power: 6, hold: 3, lean: 0.05 };
 /** Only a drawing's margins are trimmed under `--crop none`. */
 export const keepsFrame = (scene: Scene, { crop }: Controls): boolean => crop === 'none' && !scene.artwork;
 
-/** The grids worth trying, plainest first. `thorough` adds more, for a search that wants a certain tier. */
+/** The grids worth trying, plainest first. `thorough` adds more, for a search that wants a certain tier or has failed. */
 export function framingsOf(scene: Scene, controls: Controls, thorough: boolean): Framing[] {
   const box = keepsFrame(scene, controls) ? wholeBox(scene.raster) : scene.box;
   const plain = evenGrid(box, fitInside(box, controls.size));

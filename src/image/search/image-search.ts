@@ -54,8 +54,9 @@ export class ImageSearch {
   constructor(
     private readonly scene: Scene,
     private readonly plan: ConvertPlan,
+    private readonly thorough = plan.wantedTiers.length > 0,
   ) {
-    this.easel = new (plan.colours > 1 ? ColourEasel : Easel)(scene, plan, plan.wantedTiers.length > 0);
+    this.easel = new (plan.colours > 1 ? ColourEasel : Easel)(scene, plan, thorough);
   }
 
   by(method: Controls['method']): Conversion | FailedConversion {
@@ -89,10 +90,12 @@ export class ImageSearch {
       return 'reason' in redrawn ? upright : redrawn;
     }
     if (!('reason' in upright) || upright.reason !== 'unrepairable') return upright;
+    if (this.scene.artwork && !this.thorough && !this.easel.isPixelArt)
+      return new ImageSearch(this.scene, this.plan, true).atItsSize(method);
     // A pencil on the diagonal leaves every line nearly empty, and no few flips give line logic a start. A turn does.
     for (const turned of this.turnsToTry()) {
       const scene = new Scene(turnRaster(this.scene.raster, turned));
-      const found = new ImageSearch(scene, this.plan).asItStands(method, FIDELITY_WHEN_TURNED);
+      const found = new ImageSearch(scene, this.plan, this.thorough).asItStands(method, FIDELITY_WHEN_TURNED);
       if (!('reason' in found)) return { ...found, turned };
     }
     return upright;
