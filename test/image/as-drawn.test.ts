@@ -30,14 +30,15 @@ describe('a colouring page', () => {
   });
 });
 
-test('a picture that needs a guess in colour is kept in black and white', async () => {
-  // The two pink dots could swap corners. Black and white can do without them.
-  const shapes = `<path d="M60 40H340V260H60Z M100 80V220H240V80Z" fill-rule="evenodd"/>
-    <g fill="#ffe0e0"><circle cx="130" cy="110" r="12"/><circle cx="210" cy="190" r="12"/></g>`;
-  const options = { size: 14, maxChanges: 0 };
-  const puzzle = await converted(drawing(shapes), { ...options, colours: 3 });
-  expect(puzzle.palette).toBeUndefined();
-  expect(puzzle.solution).toHaveLength(11);
+test('a picture that gives no puzzle in colour is kept in black and white', async () => {
+  // Stripes tell line logic so much that in colour this is too easy for its tier.
+  const rows = ['.##......', '####....#', '..#######', '..######.', '..#...#..', '.##..##..'];
+  const striped = rows.map((row) => row.replace(/#/g, (_, x) => 'abc'[x % 3]));
+  const art = () => sprite(striped, { a: '#202020', b: '#282020', c: '#202028' });
+  const plain = await converted(art());
+  const { tier } = plain.difficulty;
+  expect((await converted(art(), { colours: 3 })).difficulty.tier).not.toBe(tier);
+  expect(await converted(art(), { colours: 3, tier, maxChanges: 0 })).toEqual(plain);
 });
 
 describe('close shades', () => {
