@@ -208,6 +208,23 @@ test("a calendar's days are redone, swapped, removed and made, and unsaved work 
   expect((await nonoforge(['check', pack])).status).toBe(0);
 });
 
+test('a day off is no fault, and a removed day that is restored never shares its date', async () => {
+  const pack = join(scratchFolder(), 'calendar.json');
+  const schedule = { format: 'nonoforge-schedule', version: 1, week: { tuesday: [] } } as const;
+  await daily({ from: '2998-12-31', days: 4, schedule, seed: 'edit', out: pack, jobs: 1 });
+  const [monday, wednesday] = readJson(pack).puzzles;
+  const { page, press, save } = await pageOn(pack);
+  const card = (date) => page.locator(`[data-date="${date}"] .card`);
+  expect(await page.locator('[data-date="2999-01-01"]').innerText()).toMatch(/Day off$/);
+  await card('2999-01-02').press('x');
+  await card('2999-01-03').dragTo(card('2999-01-02'));
+  expect(await card('2999-01-03').count()).toBe(0);
+  await press('skipped (1)');
+  await page.locator('.card').press('x');
+  await save();
+  expect(readJson(pack).puzzles).toEqual([monday, wednesday]);
+});
+
 test('a restored day takes its place back, and the months count and select only what they show', async () => {
   const pack = join(scratchFolder(), 'calendar.json');
   const from = addDays(new Date().toISOString().slice(0, 10), 2);

@@ -103,9 +103,9 @@ export function leavingOut<Given extends Choice>(choice: Given, names: Names | u
   const kept = SUBJECTS.filter((subject) => isChosenBy(left, subject));
   const lost = choice.subject?.find((id) => !kept.some((subject) => subject.id === id));
   if (lost === undefined && (kept.length > 0 || choice.style === NOISE_STYLE)) return left;
-  throw new NonoforgeError(
-    `${prefix}except: it leaves out ${lost ?? `all of ${describeChoice(choice)}`}, which is asked for`,
-  );
+  const list = prefix === '--' ? '--except' : `${prefix}an "except" (here, higher in the schedule or as --except)`;
+  const asked = lost ?? `all of ${describeChoice(choice)}`;
+  throw new NonoforgeError(`${list} leaves out ${asked}, which is asked for; drop one of the two`);
 }
 
 /** The shortest side on which every named subject, or else any of the themes, can be drawn. */

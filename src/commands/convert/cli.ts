@@ -2,7 +2,7 @@ import { quote } from '../../support/errors.js';
 import { counted } from '../../support/words.js';
 import { commandWith, EXIT } from '../shared/command.js';
 import { rejectionLines, summaryText } from '../shared/summary-text.js';
-import { CONVERT_OPTIONS, settingsBeside } from './options.js';
+import { CONVERT_OPTIONS } from './options.js';
 
 export default commandWith(CONVERT_OPTIONS, {
   name: 'convert',
@@ -18,12 +18,13 @@ export default commandWith(CONVERT_OPTIONS, {
   async run(options, terminal) {
     const { convert } = await import('./convert.js');
     const summary = await convert(options);
-    const { found, kept, rejected, doubtful, skipped } = summary;
+    const { found, kept, rejected, doubtful, skipped, settingsFile } = summary;
     for (const line of rejectionLines(rejected, summary.out)) terminal.warn(line);
     for (const key of summary.unusedSettings)
-      terminal.warn(`${options.settings ?? settingsBeside(summary.out)}: ${quote(key)} matches none of the images`);
+      terminal.warn(`${settingsFile}: ${quote(key)} matches none of the images`);
     if (found === 0) terminal.warn(`No image was found in ${options.inputs.join(', ')}`);
     const lines = [
+      settingsFile !== options.settings && `Read the settings in ${settingsFile}`,
       summaryText(summary, options.report),
       doubtful > 0 &&
         `Marked ${counted(doubtful, 'puzzle')} doubtful${options.report === undefined ? ': see them with --report' : ''}`,

@@ -32,6 +32,8 @@ export interface ConvertSummary extends PackSummary {
   /** Images left out by the settings. */
   readonly skipped: number;
   readonly rejected: readonly Rejection[];
+  /** The settings file that was read: the one given, or else the one beside `out`. */
+  readonly settingsFile?: string;
   /** Keys in the settings that match none of the images. */
   readonly unusedSettings: readonly string[];
 }

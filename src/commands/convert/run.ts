@@ -69,5 +69,6 @@ export async function runConvert(given: Options): Promise<ConvertSummary> {
     return rejected;
   });
   const found = images.length;
-  return { ...tally.summary(options.out), found, doubtful, skipped, rejected, unusedSettings: fixes.unused };
+  const read = typeof options.settings === 'string' && { settingsFile: options.settings };
+  return { ...tally.summary(options.out), found, doubtful, skipped, rejected, ...read, unusedSettings: fixes.unused };
 }

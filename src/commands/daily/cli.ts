@@ -36,19 +36,20 @@ export default commandWith(DAILY_OPTIONS, {
 });
 
 function summaryLines(summary: DailySummary, options: Partial<DailyOptions>): string[] {
-  const { out, from, to, kept, daysAdded, daysInCalendar, redone, byTier, pool, split, unwritten } = summary;
+  const { out, from, to, kept, daysAdded, daysOff, daysInCalendar, redone, byTier, pool, split, unwritten } = summary;
   const lines = redone === undefined ? [] : [`Replaced ${redone}`];
   if (options.from !== undefined) {
     const puzzles = redone === undefined ? ` (${counted(kept, 'puzzle')})` : '';
-    lines.push(`Added ${counted(daysAdded, 'day')}${puzzles} from ${from} to ${to}`);
+    const off = daysOff > 0 ? `; the schedule has ${counted(daysOff, 'day')} off` : '';
+    lines.push(`Added ${counted(daysAdded, 'day')}${puzzles} from ${from} to ${to}${off}`);
   }
   if (kept > 0) lines.push(tiersLine(byTier));
   if (pool !== undefined) {
     const lasts = pool.lastsUntil === undefined ? '' : `, enough until ${pool.lastsUntil}`;
     lines.push(`Pool: ${grouped(pool.used)} used, ${grouped(pool.left)} left${lasts}`);
   }
-  if (kept > 0) lines.push(`Wrote ${out}, which holds ${counted(daysInCalendar, 'day')}`);
-  else if (daysInCalendar > 0) lines.push(`${out} still holds ${counted(daysInCalendar, 'day')}`);
+  const holds = `holds ${counted(daysInCalendar, 'day')} and ends on ${summary.lastDay}`;
+  if (daysInCalendar > 0) lines.push(kept > 0 ? `Wrote ${out}, which ${holds}` : `${out} still ${holds}`);
   if (split !== undefined) {
     const unbounded = options.until === undefined ? 'the days replaced' : 'every day';
     const upTo = split.until === undefined ? unbounded : `up to ${split.until}`;

@@ -28,7 +28,7 @@ import { includes, type Period } from './period.js';
 import { parseDates } from './range.js';
 import { chooseSeed, discardsIn, type Extension, extendRecipe } from './recipe.js';
 import { checkRedo, withRedo } from './redo.js';
-import { slotsOn } from './schedule.js';
+import { daysOffIn, slotsOn } from './schedule.js';
 import { hasLostDates, loadSettings, settingsIn } from './settings.js';
 import { SplitFolder } from './split.js';
 
@@ -53,7 +53,7 @@ async function extendCalendar(options: Checked<typeof DAILY_OPTIONS> & Locked): 
   await guardOutput(out, '--out', CALENDAR_OUTPUT, { ...options, reads });
   const report = await openReport({ ...options, reads });
   const folder = split === undefined ? undefined : new SplitFolder(split, dates, made.language.name, options);
-  checkRedo(dates, calendar, folder, options.force);
+  checkRedo(dates, calendar, made.schedule, folder, options.force);
 
   const adding: Extension = {
     ...made,
@@ -88,8 +88,8 @@ async function extendCalendar(options: Checked<typeof DAILY_OPTIONS> & Locked): 
     split: await failureOf(async () => folder?.publish(rewritten ? readDays(out) : calendar.days())),
   };
 
-  const missedDates = maker.missed.map(({ date }) => date);
-  const redone = redo.filter((date) => !missedDates.includes(date));
+  const missedDates = new Set(maker.missed.map(({ date }) => date));
+  const redone = redo.filter((date) => !missedDates.has(date));
   const daysAdded = maker.daysMade - redone.length;
   const { lateOverrides, warnings } = mismatches(range, extension, calendar);
   if (daysAdded > 0 && options.schedule === undefined && hasLostDates(earlier))
@@ -100,11 +100,13 @@ async function extendCalendar(options: Checked<typeof DAILY_OPTIONS> & Locked): 
     ...maker.tally.summary(out),
     ...(range ?? { from: redo[0], to: redo[redo.length - 1] }),
     daysAdded,
+    daysOff: range ? daysOffIn(range, made.schedule).filter((date) => !calendar.dates.has(date)).length : 0,
     daysInCalendar: calendar.dates.size + daysAdded,
+    lastDay: [...calendar.dates.keys(), ...adding.dates.filter((date) => !missedDates.has(date))].sort().at(-1),
     ...(redone.length > 0 && { redone: redone.join() }),
     missed: maker.missed,
     lateOverrides,
-    pool: extension.pools.length === 0 ? undefined : allotment.poolAfter(missedDates),
+    pool: extension.pools.length === 0 ? undefined : allotment.poolAfter([...missedDates]),
     split: folder?.summary(),
     ...(failures.length > 0 && { unwritten }),
     ...(warnings.length > 0 && { warnings }),

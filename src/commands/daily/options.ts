@@ -63,8 +63,11 @@ export interface RedoOptions extends CalendarOptions {
 /** The counts of puzzles are of those that this call made. */
 export interface DailySummary extends PackSummary, Period {
   readonly daysAdded: number;
-  /** Days that the calendar holds now, in the range or not. */
+  /** Days in the range that stay empty because the schedule gives them no puzzle. */
+  readonly daysOff: number;
+  /** Days that the calendar holds now, in the range or not, and the latest of them. */
   readonly daysInCalendar: number;
+  readonly lastDay?: string;
   /** The days that `redo` replaced, with commas between them. */
   readonly redone?: string;
   /** Days in the range that could not be made. A later call tries them again. */

@@ -7,7 +7,7 @@ import type { Calendar } from './calendar.js';
 import type { CalendarOptions } from './options.js';
 import type { Dates } from './range.js';
 import type { DayLanguage, Extension } from './recipe.js';
-import { ANY_TIER, defaultSlot, isChosen, type Slot, slotsOn, type WantedSlot } from './schedule.js';
+import { ANY_TIER, defaultSlot, isChosen, type Schedule, type Slot, slotsOn, type WantedSlot } from './schedule.js';
 import { namesPuzzle, parseWanted } from './schedule-entry.js';
 import type { SplitFolder } from './split.js';
 import { subjectsOf } from './subject-log.js';
@@ -21,12 +21,15 @@ export const mayBeSeen = (day: string, why: string, advice: string): NonoforgeEr
   new NonoforgeError(`${day} is ${why}, so players may have seen it; ${advice}`);
 
 /** Refuses a day that is not there, and without `force` one that players may have seen. */
-export function checkRedo({ redo, today }: Dates, calendar: Calendar, folder?: SplitFolder, force?: boolean): void {
-  for (const date of redo) {
+export function checkRedo(dates: Dates, calendar: Calendar, schedule: Schedule, folder?: SplitFolder, force?: boolean) {
+  for (const date of dates.redo) {
     if (!calendar.dates.has(date)) {
-      throw new NonoforgeError(`--redo: ${calendar.path} has no puzzle on ${date}; add the day with --from and --days`);
+      const isOff = slotsOn(schedule, date).length === 0;
+      const first = isOff ? `, a day off in the schedule; give it an entry under the schedule's "dates", then` : ';';
+      const advice = `add the day with --from ${date} --days 1`;
+      throw new NonoforgeError(`--redo: ${calendar.path} has no puzzle on ${date}${first} ${advice}`);
     }
-    const seen = whySeen(date, today, folder);
+    const seen = whySeen(date, dates.today, folder);
     if (seen && !force) throw mayBeSeen(`--redo: ${date}`, seen, 'give --force to replace it anyway');
   }
 }

@@ -3,7 +3,7 @@ import { type Choice, namesSubjects } from '../../art/search/choice.js';
 import { DEFAULT_STYLE } from '../../art/styles.js';
 import { DEFAULT_TIERS, type Tiers } from '../../core/difficulty/tiers.js';
 import { formatSize, type Size } from '../../core/puzzle/size.js';
-import { WEEKDAYS, type Weekday, weekdayOf } from '../../support/dates.js';
+import { addDays, daysBetween, WEEKDAYS, type Weekday, weekdayOf } from '../../support/dates.js';
 import { includes, type Period } from './period.js';
 
 export const SCHEDULE_FORMAT = 'nonoforge-schedule';
@@ -71,6 +71,11 @@ export function periodOn({ periods }: Schedule, date: string): ScheduledPeriod |
 
 export function slotsOn(schedule: Schedule, date: string): readonly Slot[] {
   return schedule.dates.get(date) ?? (periodOn(schedule, date) ?? schedule).week[weekdayOf(date)];
+}
+
+export function daysOffIn({ from, to }: Period, schedule: Schedule): string[] {
+  const dates = Array.from({ length: daysBetween(from, to) + 1 }, (_, day) => addDays(from, day));
+  return dates.filter((date) => slotsOn(schedule, date).length === 0);
 }
 
 export function byWeekday<Value>(valueOn: (weekday: Weekday) => Value): Record<Weekday, Value> {

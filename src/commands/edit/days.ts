@@ -7,17 +7,18 @@ import type { Puzzle } from '../../core/puzzle/puzzle.js';
 import type { Recipe } from '../../formats/pack/format.js';
 import { readPack } from '../../formats/pack/reader.js';
 import { packText } from '../../formats/pack/writer.js';
-import { NonoforgeError } from '../../support/errors.js';
+import { NonoforgeError, refusalIn } from '../../support/errors.js';
 import { groupBy } from '../../support/group-by.js';
 import type { Work } from '../../web/editor/work.js';
 import { daily } from '../daily/daily.js';
 import { parseDates } from '../daily/range.js';
 import { asJson, discardsIn } from '../daily/recipe.js';
 import { mayBeSeen, whySeen } from '../daily/redo.js';
-import { settingsIn } from '../daily/settings.js';
+import { daysOffIn } from '../daily/schedule.js';
+import { loadSettings, settingsIn } from '../daily/settings.js';
 import { SplitFolder } from '../daily/split.js';
 import { subjectsOf } from '../daily/subject-log.js';
-import { movedSettings } from '../shared/calendar-settings.js';
+import { movedSettings, NONE } from '../shared/calendar-settings.js';
 import { type Outcome, outcomesOf, puzzlesIn } from './outcome.js';
 import type { Options, Stored } from './stored.js';
 
@@ -28,6 +29,15 @@ export function closedDays({ items, recipe }: Stored, options: Options): Record<
   const folder = options.split === undefined ? undefined : new SplitFolder(options.split, dates, undefined, options);
   const days = items.flatMap(({ puzzle }) => puzzle?.date ?? []);
   return Object.fromEntries(days.map((date) => [date, whySeen(date, dates.today, folder)]).filter(([, why]) => why));
+}
+
+/** The dates that the schedule leaves empty. A calendar whose schedule can't be read still opens, with none. */
+export async function daysOff({ items, recipe }: Stored, { pack, onWarning }: Options): Promise<string[]> {
+  const dates = items.flatMap(({ puzzle }) => puzzle?.date ?? []).sort();
+  const loaded = await loadSettings({ out: pack, pool: NONE, language: NONE }, settingsIn(recipe, pack)).catch(
+    (error) => void onWarning(`Days off are shown as missing: ${refusalIn(error)}`),
+  );
+  return loaded && dates[0] ? daysOffIn({ from: dates[0], to: dates[dates.length - 1] }, loaded.made.schedule) : [];
 }
 
 /** The page keeps these days from changing too, but midnight may have passed since it was opened. */

@@ -18,7 +18,7 @@ import { convertOne } from '../convert/convert-image.js';
 import { rejectionIn } from '../convert/convert-task.js';
 import { ImageFixes } from '../convert/settings.js';
 import { exportPuzzles } from '../export/export.js';
-import { closedDays, makeDay } from './days.js';
+import { closedDays, daysOff, makeDay } from './days.js';
 import { outcomeOf } from './outcome.js';
 import { save } from './save.js';
 import type { SourceImage } from './sources.js';
@@ -65,10 +65,11 @@ export class Session {
   async opened(): Promise<Opened> {
     const { options } = this;
     if (this.stored.stamp !== (await stampOf(options))) this.stored = await readStored(options, imagesIn(this.work));
-    const { name, stamp, items, tiers, usual, isCalendar } = this.stored;
+    const { stored } = this;
+    const { name, stamp, items, tiers, usual, isCalendar } = stored;
     if (!this.work.unsaved) this.work = { ...this.work, stamp };
-    const days = isCalendar ? closedDays(this.stored, options) : undefined;
-    return { pack: { name, stamp, items, tiers, usual, closedDays: days }, work: this.work, revision: this.revision };
+    const days = isCalendar && { closedDays: closedDays(stored, options), daysOff: await daysOff(stored, options) };
+    return { pack: { name, stamp, items, tiers, usual, ...days }, work: this.work, revision: this.revision };
   }
 
   /** Takes the page's work, which must follow on from the revision that is here. Gives the next. */

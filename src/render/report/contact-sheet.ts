@@ -123,7 +123,7 @@ export class ContactSheet {
     );
     if (sections.length === 0) return reportPage({ title, body: '<p class="faint">There is nothing to show.</p>' });
     const key = (colour: string): string => `<span class="key" style="background:${colour}"></span>`;
-    const changes = `Changed cells: ${key(CELL_COLOURS.added)} filled, ${key(CELL_COLOURS.emptied)} emptied, or dotted in a colour puzzle. `;
+    const changes = `Cells that nonoforge changed are marked: ${key(CELL_COLOURS.added)} was filled in, and ${key(CELL_COLOURS.emptied)} was emptied. In a colour puzzle, a changed cell has a dot. `;
     const tools = [...sections.map((each) => each.link()), select('Tier', this.byTier), select('Show', this.byDoubt)];
     const body = [
       `<nav>${tools.join(' ')}</nav>`,

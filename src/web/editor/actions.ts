@@ -19,8 +19,11 @@ export function toggleSkip(item: Item): void {
   const groupOf = ({ puzzle, replaced, key }: Item): string =>
     replaced ?? (puzzle?.mosaic ? mosaicKey(puzzle) : `item ${key}`);
   const group = items.value.filter((other) => groupOf(other) === groupOf(item));
-  const displaced = item.replaced ? vacated(item.puzzle?.date) : [];
-  change([...displaced, ...group.map((each) => ({ ...each, skipped: !item.skipped, replaced: undefined }))]);
+  const toggled = group.map((each) => ({ ...each, skipped: !item.skipped, replaced: undefined }));
+  const { date, mosaic } = item.puzzle ?? {};
+  // An emptied day may be filled by a swap or by a later run, so its puzzles count as replaced.
+  const empties = date && !mosaic && !item.skipped && heldBy(date).filter(({ skipped }) => !skipped).length === 1;
+  change([...toggled, ...(item.replaced || empties ? vacated(date) : [])]);
   if (item.skipped && item.image && !item.puzzle && !item.rejection) convert([item]);
 }
 
@@ -90,21 +93,21 @@ export function move(item: Item, target: Item | undefined): void {
   else complain('Sort by pack order to move a puzzle.');
 }
 
-const keptOn = (date: string): Item[] => items.value.filter(({ puzzle, skipped }) => puzzle?.date === date && !skipped);
+const heldBy = (date?: string): Item[] => items.value.filter((item) => item.puzzle?.date === date && !item.replaced);
 
 /** A day's puzzles, skipped to make room for others. */
 function vacated(date: string | undefined): Item[] {
   const gone = { skipped: true, replaced: crypto.randomUUID() };
-  return items.value.flatMap((item) => (item.puzzle?.date === date && !item.replaced ? { ...item, ...gone } : []));
+  return heldBy(date).map((item) => ({ ...item, ...gone }));
 }
 
 export function swapDays(one: string, other: string): void {
   // What a day was asked to be stays with its date, for a later redo.
   const moved = (from: string, date: string): Item[] =>
-    keptOn(from).map((item, place) => ({
+    heldBy(from).map((item, place) => ({
       ...item,
       puzzle:
-        item.puzzle && Object.assign({ ...item.puzzle, date }, { asked: Object(keptOn(date)[place]?.puzzle).asked }),
+        item.puzzle && Object.assign({ ...item.puzzle, date }, { asked: Object(heldBy(date)[place]?.puzzle).asked }),
     }));
   change([...moved(one, other), ...moved(other, one)]);
 }
@@ -115,6 +118,6 @@ export function makeDay(date: string): void {
     await flush();
     const made = (await call<Puzzle[]>(`day?date=${date}`, {})).map((puzzle) => ({ key: puzzle.id, puzzle }));
     change([...vacated(date), ...made]);
-    if (keptOn(date)[0]?.key === made[0].key) selected.value = made[0].key;
+    if (heldBy(date)[0]?.key === made[0].key) selected.value = made[0].key;
   });
 }

@@ -99,6 +99,7 @@ function Cards() {
 function Months() {
   const dateOf = ({ puzzle }: Item): string => puzzle?.date ?? '';
   const made = new Set(items.value.filter(({ skipped }) => !skipped).map(dateOf));
+  const daysOff = new Set(pack.value.daysOff);
   const listed = groupBy(shown.value, dateOf);
   const dated = items.value.map(dateOf).filter(Boolean);
   const dates = dated.slice(0, 1);
@@ -107,12 +108,13 @@ function Months() {
   const day = (date: string) => (
     <div key={date} class="day" data-date={date} style={{ gridColumn: String(columnOf(date) + 1) }}>
       <small class="faint" title={pack.value.closedDays?.[date]}>
-        {dateText(date, 'weekday')} {Number(date.slice(-2))} {pack.value.closedDays?.[date] && '· closed'}
+        {dateText(date, 'weekday')} {Number(date.slice(-2))} {pack.value.closedDays?.[date] && '· locked'}
       </small>
       {listed.get(date)?.map((item) => (
         <Card key={item.key} item={item} />
       ))}
-      {!made.has(date) && (
+      {!made.has(date) && daysOff.has(date) && <p class="faint">Day off</p>}
+      {!made.has(date) && !daysOff.has(date) && (
         <div class="card missing" {...dropping((item) => swapDays(dateOf(item), date))}>
           Missing <Button text="Make this day" onClick={() => makeDay(date)} />
         </div>

@@ -19,7 +19,7 @@ export interface Item {
   /** The image's own entry in the settings. */
   readonly entry?: ImageSettings;
   readonly skipped?: boolean;
-  /** In a calendar: others took its day. The puzzles that left it together have the same text here. */
+  /** In a calendar: it has given up its day. The puzzles that left it together have the same text here. */
   readonly replaced?: string;
 }
 
@@ -43,6 +43,7 @@ export interface OpenPack {
   readonly usual: ImageSettings;
   /** For a calendar: the days that may not change, each with why. */
   readonly closedDays?: Readonly<Record<string, string>>;
+  readonly daysOff?: readonly string[];
 }
 
 export interface Opened {

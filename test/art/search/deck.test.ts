@@ -40,8 +40,8 @@ test.each([
   [{ theme: 'vehicles', style: 'blob' }, 'no subject of vehicles is of the style blob'],
   [{ subject: 'cat', size: '40x3' }, /--size: cat needs at least \d+ cells each way, got 40x3/],
   [{ except: 'devl' }, 'there is no subject or theme "devl". Did you mean devil?'],
-  [{ subject: 'cat', except: 'animals' }, '--except: it leaves out cat'],
-  [{ theme: 'food', except: 'food' }, '--except: it leaves out all of the theme food'],
+  [{ subject: 'cat', except: 'animals' }, '--except leaves out cat'],
+  [{ theme: 'food', except: 'food' }, '--except leaves out all of the theme food'],
   [{ colours: 9 }, '--colours: expected a whole number from 1 to 8'],
 ])('%j is refused', (options, message) => expect(generated(options)).rejects.toThrow(message));
 

@@ -40,6 +40,29 @@ test('the default week rises, and passes check', async () => {
   expect((await nonoforge(['check', out])).status).toBe(0);
 });
 
+test('a day off is counted and is no fault, and a redo says how to give it a puzzle', async () => {
+  const { command, save, folder } = commandFolder();
+  const schedule = { ...everyDay(), week: { ...everyDay().week, sunday: [] } };
+  save('off.json', schedule);
+  const { stdout } = await command('--from 2999-01-04 --days 3 --schedule off.json --report days.html');
+  expect(stdout).toContain('Added 2 days (2 puzzles) from 2999-01-04 to 2999-01-06; the schedule has 1 day off\n');
+  expect(stdout).toContain('which holds 2 days and ends on 2999-01-05\n');
+  expect(readFileSync(`${folder}/days.html`, 'utf8')).not.toContain('missing');
+  expect((await command('--redo 2999-01-06')).stderr).toMatch(/a day off.*"dates".*--from 2999-01-06 --days 1/);
+  expect((await command('--redo 2999-01-07')).stderr).not.toContain('day off');
+  save('off.json', { ...schedule, dates: { '2999-01-06': { size: 10, tier: 'any' } } });
+  expect((await command('--from 2999-01-06 --days 1')).stdout).toMatch(/Added 1 day .* to 2999-01-06\n/);
+  expect((await command('--from 2999-01-04 --days 1')).stdout).toContain('still holds 3 days and ends on 2999-01-06');
+});
+
+test('an entry that loses its theme to an inherited except is told where to look', async () => {
+  const { command, save } = commandFolder();
+  save('clash.json', { ...everyDay(), except: ['halloween'], dates: { '10-30': { theme: 'halloween' } } });
+  expect((await command('--from 2999-01-04 --days 1 --schedule clash.json')).stderr).toContain(
+    'dates.10-30: an "except" (here, higher in the schedule or as --except) leaves out all of the theme halloween',
+  );
+});
+
 test('the bytes do not depend on the job count, the time zone or the locale', () => {
   const texts = [
     ['1', { TZ: 'Pacific/Kiritimati', LC_ALL: 'th_TH.UTF-8' }],

@@ -1,4 +1,4 @@
-import { chmodSync, cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { chmodSync, cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { daily, generate } from '../../../src/index.js';
@@ -119,6 +119,27 @@ test('a redone day is the one that daily --redo makes, and the calendar waits fo
   await save();
   await daily({ redo: inDays(5), out: twin, jobs: 1 });
   expect(readJson(pack)).toEqual(readJson(twin));
+});
+
+test('days off come from the schedule, and a calendar opens without it too', async () => {
+  const folder = scratchFolder();
+  const [pack, schedule] = ['calendar.json', 'schedule.json'].map((name) => join(folder, name));
+  writeFileSync(schedule, JSON.stringify({ format: 'nonoforge-schedule', version: 1, week: { tuesday: [] } }));
+  await daily({ from: '2998-12-31', days: 3, schedule, out: pack, jobs: 1 });
+  const warnings: string[] = [];
+  const { call } = await editorOn(pack, { onWarning: (text) => warnings.push(text) });
+  expect([(await call('pack')).pack.daysOff, warnings]).toEqual([['2999-01-01'], []]);
+  rmSync(schedule);
+  expect((await call('pack')).pack.daysOff).toEqual([]);
+  expect(warnings).toEqual([expect.stringMatching(/^Days off are shown as missing: .*schedule\.json/)]);
+});
+
+test('convert says that it read the settings beside its pack', async () => {
+  const { folder: cwd } = await convertedFolder(['key.svg']);
+  const printed = async () => (await nonoforge('convert in --size 15 --jobs 1 --out pack.json', { cwd })).stdout;
+  expect(await printed()).not.toContain('settings');
+  writeFileSync(join(cwd, 'pack.settings.json'), '{ "key.svg": { "title": "Mine" } }');
+  expect(await printed()).toMatch(/^Read the settings in pack\.settings\.json\n/);
 });
 
 test('past and published days change only with --force', async () => {

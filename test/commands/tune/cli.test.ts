@@ -30,19 +30,19 @@ function plantedPlays(puzzles, shuffled = false) {
   return ['id,seconds', ...rows, ''].join('\n');
 }
 
-test("alone, it prints today's cut-offs at each size, and writes nothing", async () => {
+test('alone, it prints the current cut-offs at each size, and writes nothing', async () => {
   const cwd = scratchFolder();
   const stale = { ...puzzleOf(HEART), difficulty: { tier: 'expert', passes: 99 } };
   const diagonal = { ...stale, width: 2, height: 2, rows: [[1], [1]], columns: [[1], [1]], solution: ['#.', '.#'] };
   writeFileSync(join(cwd, 'a.json'), JSON.stringify(packOf([stale, stale, diagonal])));
   const { status, stdout, stderr } = await nonoforge('tune a.json', { cwd });
   expect(stdout.split('\n')).toEqual([
-    "Today's tiers",
-    '  passes at  tier    range  share',
-    '  5x5        easy    1-4    100%',
-    '             medium  5-6    0%',
-    '             hard    7-8    0%',
-    '             expert  9+     0%',
+    'Current tiers',
+    '  size  tier    passes  share',
+    '  5x5   easy    1-4     100%',
+    '        medium  5-6     0%',
+    '        hard    7-8     0%',
+    '        expert  9+      0%',
     '',
   ]);
   expect(stderr).toMatch(/Left out 1 repeat.*\nLeft out 1 puzzle that line logic does not solve: a.json: puzzle 3/);
@@ -71,6 +71,10 @@ test('planted times are recovered, and a skipped row is named', async () => {
   expect(stdout).toContain('900 plays of 300 puzzles, 1 row skipped');
   expect(stdout).toMatch(/^New cut-offs.*\n.*could end at\n +20x20 +easy +1-10 +1-9 +\d+% +9\n/);
   expect(stdout).toMatch(/from +to +puzzles\n +easy +medium +\d+\n +medium +hard +\d+\n +hard +expert +\d+\n/);
+  const again = await run('tune pack.json --times plays.csv --tiers tiers.json --out again.json');
+  expect(again.stdout).toMatch(
+    /^Players' times give no reason to move any cut-off\n +size +tier +old passes +new passes/,
+  );
   expect(stderr).toBe('plays.csv: 1 row skipped (no puzzle has this id): line 902 ("nobody")\n');
   expect(readJson(cwd, 'tiers.json').tiers.map(({ maxPasses }) => maxPasses?.['20x20'])).toEqual([
     9,

@@ -98,7 +98,7 @@ test('the report claims no fit at a size without times, and no file that was not
   expect((await reportOf()).page).not.toContain('The tiers file');
   plant(puzzles, ({ passes }) => 30 * passes);
   const { stdout, page } = await reportOf();
-  expect(stdout).toMatch(/ 10x10 +easy +1-6 +1-6 +\d+% +no telling times\n/);
+  expect(stdout).toMatch(/ 10x10 +easy +1-6 +1-6 +\d+% +too few times to tell\n/);
   expect(page).toContain('The tiers file');
   expect(page).toMatch(/<svg.*>old<.*>easy<.*>new<.*>expert</);
 });

@@ -38,19 +38,26 @@ function table(title: string, headings: string[], rows: (string | false | undefi
   return [title, ...aligned(lines)].join('\n  ').trimEnd();
 }
 
+function titleOf({ sizes, fit, remeasured, by }: KindFindings): string {
+  if (fit === undefined) return `Current tiers${remeasured ? `, matched on ${by ?? 'passes'}` : ''}`;
+  if (fit.by === 'shares') return 'New cut-offs, fitted to the shares';
+  const moved =
+    remeasured || sizes.some(({ before, after }) => after?.some(({ most }, at) => most !== before[at].most));
+  return moved ? "New cut-offs, fitted to players' times" : "Players' times give no reason to move any cut-off";
+}
+
 export function answerOf(findings: KindFindings): string[] {
   const { sizes, fit, before, puzzles, times, remeasured, by = 'passes' } = findings;
   const cutoffs = sizes.flatMap((group) =>
     (group.after ?? group.before).map((span, at) => {
       const old = fit && !remeasured && group.before.find(({ tier }) => tier === span.tier);
-      const support = span.supported ? spanText(span.supported) : span.most !== undefined && 'no telling times';
+      const support = span.supported ? spanText(span.supported) : span.most !== undefined && 'too few times to tell';
       const spans = [old && spanText(old), spanText(span), percent(span.share), fit?.by === 'times' && support];
       return [at === 0 && sizeName(group), span.tier, ...spans];
     }),
   );
-  const source = fit?.by === 'times' ? "players' times" : 'the shares';
-  const title = fit ? `New cut-offs, fitted to ${source}` : `Today's tiers${remeasured ? `, matched on ${by}` : ''}`;
-  const blocks = [table(title, [`${by} at`, 'tier', 'old', fit ? 'new' : 'range', 'share', 'could end at'], cutoffs)];
+  const headings = ['size', 'tier', `old ${by}`, fit ? `new ${by}` : by, 'share', 'could end at'];
+  const blocks = [table(titleOf(findings), headings, cutoffs)];
   if (fit !== undefined) {
     const changed = `${grouped(fit.changed)} of ${counted(puzzles, 'puzzle')} change${fit.changed === 1 ? 's' : ''} tier.`;
     const moves = fit.moves.map(({ from, to, count }) => [from, to, grouped(count)]);
