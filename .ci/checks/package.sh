@@ -22,6 +22,19 @@ works_when_installed_from() (
   installed export images.json --format pdf --out book.pdf
   grep -q '<script' play.html
   pdftotext book.pdf - | grep Heart
+  installed daily --from 2027-01-01 --days 7 --seed ci --out calendar.json
+  installed check calendar.json
+
+  # The editor serves its page and the pack at the link that it prints.
+  exec 3< <(exec node_modules/.bin/nonoforge edit calendar.json --no-open)
+  editor=$!
+  trap 'kill $editor' EXIT
+  read -r link <&3
+  node -e 'const text = async (path) => (await fetch(process.argv[1] + path)).text();
+    Promise.all(["", "pack"].map(text)).then(([page, pack]) => {
+      assert.match(page, /<script/);
+      assert.equal(JSON.parse(pack).pack.items.length, 7);
+    })' "$link"
 
   cat > use.ts <<'TS'
 import { generate, type Puzzle, readPack } from 'nonoforge';
