@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { designOf } from '../src/core/puzzle/design.js';
 import { blankPicture, pictureOfSolution } from '../src/core/puzzle/picture.js';
 import { convert, readPack } from '../src/index.js';
-import { seededRandom } from '../src/support/random.js';
+import { seededRandom, shuffled } from '../src/support/random.js';
 import { writeNamingSheets } from './naming/sheet.js';
 
 /** Whole runs of Unicode's code points, so that nobody chooses easy ones. */
@@ -22,11 +22,6 @@ const PER_SHEET = 20;
 const [seed = '1', folder = 'output/naming'] = process.argv.slice(2);
 const random = seededRandom(seed);
 
-function shuffled(codes: readonly number[]): number[] {
-  const ranked = codes.map((code) => ({ code, rank: random() }));
-  return ranked.sort((a, b) => a.rank - b.rank).map(({ code }) => code);
-}
-
 function codesIn(runs: string): number[] {
   return runs.split(' ').flatMap((run) => {
     const [first, last] = run.split('-').map((code) => Number.parseInt(code, 16));
@@ -34,7 +29,10 @@ function codesIn(runs: string): number[] {
   });
 }
 
-const codes = shuffled(Object.values(KINDS).flatMap((runs) => shuffled(codesIn(runs)).slice(0, OF_EACH_KIND)));
+const codes = shuffled(
+  random,
+  Object.values(KINDS).flatMap((runs) => shuffled(random, codesIn(runs)).slice(0, OF_EACH_KIND)),
+);
 const files = codes.map((code) => `${code.toString(16)}.svg`);
 mkdirSync(join(folder, 'key'), { recursive: true });
 const out = join(folder, 'key', 'emoji.json');

@@ -10,7 +10,7 @@ import { blankPicture, pictureOfSolution } from '../src/core/puzzle/picture.js';
 import { findImages } from '../src/image/decode/image-files.js';
 import { convert, readPack } from '../src/index.js';
 import { chooseName, wholeNumber } from '../src/support/options.js';
-import { seededRandom } from '../src/support/random.js';
+import { seededRandom, shuffled } from '../src/support/random.js';
 import { MDI_SUBJECTS, TWEMOJI_SUBJECTS } from './naming/icon-pool.js';
 import { writeNamingSheets } from './naming/sheet.js';
 
@@ -32,12 +32,6 @@ const { values, positionals } = parseArgs({
 const [kindText = '', source = '', folder = 'output/naming'] = positionals;
 const kind = chooseName('the first word', kindText, ['icons', 'photos'] as const);
 
-function shuffled(items: readonly Item[], seed: string): Item[] {
-  const random = seededRandom(seed);
-  const ranked = items.map((item) => ({ item, rank: random() }));
-  return ranked.sort((a, b) => a.rank - b.rank).map(({ item }) => item);
-}
-
 /** Every round takes its own part of one shuffle, so no two rounds share an icon. */
 function icons(round: number): Item[] {
   const mdi = MDI_SUBJECTS.map((subject) => ({ subject, path: `node_modules/@mdi/svg/svg/${subject}.svg` }));
@@ -46,9 +40,9 @@ function icons(round: number): Item[] {
     path: `node_modules/@twemoji/svg/${code}.svg`,
   }));
   const dealt = [mdi, twemoji].flatMap((set) =>
-    shuffled(set, 'pool').slice((round - 1) * FROM_EACH_SET, round * FROM_EACH_SET),
+    shuffled(seededRandom('pool'), set).slice((round - 1) * FROM_EACH_SET, round * FROM_EACH_SET),
   );
-  return shuffled(dealt, `round ${round}`);
+  return shuffled(seededRandom(`round ${round}`), dealt);
 }
 
 /** Shuffled, since the order of the names would be a clue. */
@@ -57,8 +51,8 @@ async function photos(): Promise<Item[]> {
   const skip = wholeNumber('--skip', values.skip ?? 0, 0, paths.length);
   const taken = paths.slice(skip, skip + wholeNumber('--take', values.take ?? paths.length, 1, paths.length));
   return shuffled(
+    seededRandom('photos'),
     taken.map((path) => ({ subject: parse(path).name, path })),
-    'photos',
   );
 }
 

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { parsePicture } from '../../src/core/puzzle/picture.js';
 import { daily, type Puzzle, readPack } from '../../src/index.js';
 import { weekdayOf } from '../../src/support/dates.js';
-import { seededRandom } from '../../src/support/random.js';
+import { seededRandom, shuffled } from '../../src/support/random.js';
 import { generated } from './generated.js';
 import { writeSheet } from './sheet.js';
 
@@ -28,10 +28,10 @@ const groups: Record<string, readonly Pick<Puzzle, 'title' | 'solution'>[]> = {
     .split('\n\n')
     .map((rows) => ({ solution: rows.split('\n') })),
 };
-const random = seededRandom(seed);
-const grids = Object.entries(groups)
-  .flatMap(([group, members]) => members.map((member) => ({ ...member, group, place: random() })))
-  .sort((a, b) => a.place - b.place);
+const grids = shuffled(
+  seededRandom(seed),
+  Object.entries(groups).flatMap(([group, members]) => members.map((member) => ({ ...member, group }))),
+);
 const answers = grids.map(
   ({ group, title = '', solution }, at) => `${at + 1}\t${group}\t${solution.length}\t${title}\n`,
 );

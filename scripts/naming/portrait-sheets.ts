@@ -6,7 +6,7 @@ import sharp from 'sharp';
 import { designOf } from '../../src/core/puzzle/design.js';
 import { type AnyPicture, parsePicture, pictureOfSolution } from '../../src/core/puzzle/picture.js';
 import { convert, readPack } from '../../src/index.js';
-import { seededRandom } from '../../src/support/random.js';
+import { seededRandom, shuffled } from '../../src/support/random.js';
 import { TILE, writeNamingSheets } from './sheet.js';
 
 const [PER_SHEET, COLUMNS, LABEL] = [20, 5, 30];
@@ -16,10 +16,10 @@ if (folder === undefined)
 
 const random = seededRandom(seed);
 async function writeShuffled(name: string, grids: readonly { answer: string; picture: AnyPicture }[]): Promise<void> {
-  const shuffled = grids.map((grid) => ({ ...grid, place: random() })).sort((a, b) => a.place - b.place);
-  await writeFile(join(folder, `${name}.tsv`), shuffled.map(({ answer }, at) => `${at + 1}\t${answer}\n`).join(''));
+  const mixed = shuffled(random, grids);
+  await writeFile(join(folder, `${name}.tsv`), mixed.map(({ answer }, at) => `${at + 1}\t${answer}\n`).join(''));
   await writeNamingSheets(
-    shuffled.map(({ picture }) => picture),
+    mixed.map(({ picture }) => picture),
     join(folder, name, 'grids'),
     PER_SHEET,
   );

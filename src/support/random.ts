@@ -16,3 +16,8 @@ export function between(random: Random, least: number, most: number): number {
 export function pick<Item>(random: Random, items: readonly Item[]): Item {
   return items[Math.floor(random() * items.length)];
 }
+
+export function shuffled<Item>(random: Random, items: readonly Item[]): Item[] {
+  const ranked = items.map((item) => ({ item, rank: random() }));
+  return ranked.sort((a, b) => a.rank - b.rank).map(({ item }) => item);
+}

@@ -36,7 +36,7 @@ export class Deal {
     // The order of the subjects is there for all to see, and must not lead back to the seed.
     this.secret = createHash('sha256').update(`deal ${seed}`).digest('hex');
     this.deck = shuffledSubjects(this.secret);
-    this.ring = new Ring(this.deck, Object.values(schedule.week).flat(), tiers);
+    this.ring = new Ring(this.deck, Object.values(schedule.week).flat(), tiers, seededRandom(this.secret, 'piles'));
   }
 
   /** The cards that are this puzzle's own. Empty where none of them suits it. */

@@ -3,6 +3,7 @@ import { cardsAt } from '../../art/search/deck.js';
 import type { Subject } from '../../art/subject.js';
 import { isUpperTier, type Tiers } from '../../core/difficulty/tiers.js';
 import { sideOf } from '../../core/puzzle/size.js';
+import { type Random, shuffled } from '../../support/random.js';
 import { GAP_DAYS } from './gap.js';
 import { includes } from './period.js';
 import type { WantedSlot } from './schedule.js';
@@ -46,7 +47,7 @@ export class Ring {
   private readonly piles: readonly Pile[];
   private readonly shares: Hands;
 
-  constructor(deck: readonly Subject[], slots: readonly WantedSlot[], tiers: Tiers) {
+  constructor(deck: readonly Subject[], slots: readonly WantedSlot[], tiers: Tiers, random: Random) {
     const all = slots
       .map((slot) => ({
         slot,
@@ -70,8 +71,15 @@ export class Ring {
       kind: this.players.map(({ suiting }) => Number(suiting.has(subject))).join(''),
     }));
     kinds.sort((a, b) => Number(a.kind < b.kind) - Number(a.kind > b.kind));
+    // Most kinds have only a few subjects, so without this every seed would give nearly the same piles.
+    const rounds = Array.from({ length: Math.ceil(kinds.length / PILES) }, (_, round) =>
+      shuffled(
+        random,
+        Array.from({ length: PILES }, (_, at) => kinds.at(round * PILES + at)?.subject),
+      ),
+    );
     this.piles = Array.from({ length: PILES }, (_, pile) => ({
-      queue: kinds.filter((_, at) => at % PILES === pile).map(({ subject }) => subject),
+      queue: deck.filter((subject) => rounds.some((round) => round[pile] === subject)),
       laps: [],
     }));
   }

@@ -26,7 +26,8 @@ async function dealt({ seed = 's', given = undefined, from = '2027-01-01', days 
     const [slot] = slotsOn(schedule, date);
     const hands = log.hands({ date, position: 0, slot }, new Set());
     let id: string | undefined;
-    while (id === undefined) id = hands.next().value.find((card) => !fails(card, slot, date));
+    for (let hand = []; id === undefined; id = hand.find((card) => !fails(card, slot, date)))
+      hand = hands.next(hand.length).value;
     log.note(date, [[id]]);
     return { date, id };
   });
@@ -36,6 +37,11 @@ function leastGap(days) {
   const ids = days.map(({ id }) => id);
   return Math.min(...ids.map((id, day) => ids.indexOf(id, day + 1) - day).filter((gap) => gap > 0));
 }
+
+test('two seeds seldom give a date the same subject, even on the weekdays that few subjects suit', async () => {
+  const [one, other] = await Promise.all(['a', 'b'].map((seed) => dealt({ seed })));
+  expect(one.filter(({ id }, day) => id === other[day].id).length).toBeLessThan(0.03 * one.length);
+});
 
 describe.each(['a', 'b', 'c', 'd', 'e'])('with the seed %s, a default year', (seed) => {
   test('has 250 subjects and keeps the gap, though a third of them cannot be hard', async () => {
