@@ -44,8 +44,8 @@ export class Deal {
     const { date, position, slot } = vacancy;
     if (slot.style === NOISE_STYLE) return [];
     const usual = this.schedule.week[weekdayOf(date)][position];
-    const dealt = this.isUsual(vacancy) ? this.ring.hand(usual, Math.floor(dayOf(date) / 7)) : [];
-    if (dealt.length === 0) return this.inTurn(vacancy, CARDS_A_HAND).map(({ id }) => id);
+    const dealt = this.isUsual(vacancy) ? this.ring.hand(usual, Math.floor(dayOf(date) / 7)) : undefined;
+    if (dealt === undefined) return this.inTurn(vacancy, CARDS_A_HAND).map(({ id }) => id);
     const holidays = [0, 1].flatMap((back) => this.holidaysFrom(yearOf(date) - back).get(`${date} ${position}`) ?? []);
     return [...holidays, ...dealt].filter((subject) => suits(slot, subject)).map(({ id }) => id);
   }

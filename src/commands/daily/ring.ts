@@ -65,29 +65,13 @@ export class Ring {
       const shares = takersOf(subject).map(({ slot }) => this.shares.get(slot) ?? []);
       shares.sort((a, b) => a.length - b.length)[0]?.push(subject);
     }
-    // Subjects that suit the same slots go round one after another, so that each pile gets as many of every kind.
-    const kinds = deck.map((subject) => ({
-      subject,
-      kind: this.players.map(({ suiting }) => Number(suiting.has(subject))).join(''),
-    }));
-    kinds.sort((a, b) => Number(a.kind < b.kind) - Number(a.kind > b.kind));
-    // Most kinds have only a few subjects, so without this every seed would give nearly the same piles.
-    const rounds = Array.from({ length: Math.ceil(kinds.length / PILES) }, (_, round) =>
-      shuffled(
-        random,
-        Array.from({ length: PILES }, (_, at) => kinds.at(round * PILES + at)?.subject),
-      ),
-    );
-    this.piles = Array.from({ length: PILES }, (_, pile) => ({
-      queue: deck.filter((subject) => rounds.some((round) => round[pile] === subject)),
-      laps: [],
-    }));
+    this.piles = evenPiles(deck, this.players, random).map((queue) => ({ queue, laps: [] }));
   }
 
-  /** The cards of one of the week's own slots. There are none where the other slots have left it nothing. */
-  hand(slot: WantedSlot, week: number): Subject[] {
+  /** The cards of one of the week's own slots. The others may have left it none this week, or undefined: none ever. */
+  hand(slot: WantedSlot, week: number): Subject[] | undefined {
     const share = this.shares.get(slot);
-    if (share !== undefined) return cardsAt(share, week, CARDS_A_HAND);
+    if (share !== undefined) return share.length > 0 ? cardsAt(share, week, CARDS_A_HAND) : undefined;
     const turn = week - Math.floor(week / (PILES * LAPS)) * PILES * LAPS;
     const [pile, lap] = [this.piles[turn % PILES], Math.floor(turn / PILES)];
     while (pile.laps.length <= lap) this.dealLap(pile);
@@ -126,6 +110,21 @@ export class Ring {
     pile.queue = [...queue.filter((card) => !leads.includes(card)), ...leads];
     laps.push(hands);
   }
+}
+
+/** Each subject joins the pile that has least for the slots that it suits, pickiest first. The seed settles ties. */
+function evenPiles(deck: readonly Subject[], players: readonly Player[], random: Random): Subject[][] {
+  const piles = Array.from({ length: PILES }, () => ({ cards: new Set<Subject>(), counts: players.map(() => 0) }));
+  const pickiestOf = (subject: Subject): number => players.findIndex(({ suiting }) => suiting.has(subject));
+  for (const subject of deck.toSorted((a, b) => pickiestOf(a) - pickiestOf(b))) {
+    const suited = players.flatMap(({ suiting }, at) => (suiting.has(subject) ? at : []));
+    const wealth = ({ counts }: (typeof piles)[number]): number =>
+      suited.reduce((sum, at) => sum + counts[at] / players[at].suiting.size ** 2, 0);
+    const poorest = shuffled(random, piles).reduce((best, pile) => (wealth(pile) < wealth(best) ? pile : best));
+    poorest.cards.add(subject);
+    for (const at of suited) poorest.counts[at]++;
+  }
+  return piles.map(({ cards }) => deck.filter((subject) => cards.has(subject)));
 }
 
 function leadsOf(hands: Hands): Subject[] {

@@ -43,6 +43,13 @@ test('two seeds seldom give a date the same subject, even on the weekdays that f
   expect(one.filter(({ id }, day) => id === other[day].id).length).toBeLessThan(0.03 * one.length);
 });
 
+test.each(['a', 'b', 'c'])(
+  'with the seed %s, the gap holds where `except` leaves some weeks short of subjects',
+  async (seed) => {
+    expect(leastGap(await dealt({ seed, given: scheduleOf({ except: ['animals', 'fantasy'] }) }))).toBeGreaterThan(120);
+  },
+);
+
 describe.each(['a', 'b', 'c', 'd', 'e'])('with the seed %s, a default year', (seed) => {
   test('has 250 subjects and keeps the gap, though a third of them cannot be hard', async () => {
     const fails = (id, { tier }) => ['hard', 'expert'].includes(tier) && seededRandom(id)() < 1 / 3;
