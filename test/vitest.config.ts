@@ -1,9 +1,21 @@
+import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
+const DIST = fileURLToPath(new URL('../dist/', import.meta.url));
+
 export default defineConfig({
+  // Tests name the source and run its build, which Node loads itself: through Vite, every imported call is slower.
+  resolve: { alias: [{ find: /^(?:\.\.\/)+src\//, replacement: DIST }] },
   test: {
+    server: { deps: { external: [/\/dist\//] } },
     include: ['test/**/*.test.ts'],
     exclude: ['test/browser/**'],
+    tags: [
+      {
+        name: 'slow',
+        description: 'Sweeps, and long runs of the built command or the models. `npm run test:slow` runs them.',
+      },
+    ],
     setupFiles: ['test/helpers/setup.ts'],
     // Processes, since a thread cannot change its working folder.
     pool: 'forks',

@@ -10,8 +10,8 @@ for size in 5x5 10x10 15x15 20x12 7x25 30x30; do
     const found = require(file).map(({ width, height, verdict }) => `${width}x${height} ${verdict}`);
     require("node:assert").deepStrictEqual(found, Array(25).fill(`${size} no-guess`));
   ' "$SCRATCH/verdicts.json" "$size"
-  nonoforge export "$SCRATCH/theirs.txt" --format tatham --quiet --out "$SCRATCH/again.txt"
-  cmp "$SCRATCH/theirs.txt" "$SCRATCH/again.txt"
+  nonoforge export "$SCRATCH/theirs.txt" --format tatham --quiet --out "$SCRATCH/again-$size.txt"
+  cmp "$SCRATCH/theirs.txt" "$SCRATCH/again-$size.txt"
 done
 
 # Given an ID, Pattern validates it and prints it again.

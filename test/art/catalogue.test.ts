@@ -9,15 +9,19 @@ import { seededRandom } from '../../src/support/random.js';
 import { ROOT } from '../helpers/command.js';
 import { provenPicture } from '../helpers/drawings.js';
 
-test.each(SUBJECTS)('$id gives a no-guess puzzle at its least side, at 20 and at 30, in colour too', (subject) => {
-  expect(subject.leastSide).toBeLessThanOrEqual(20);
-  for (const side of new Set([subject.leastSide, subject.artwork.leastSide, 20, 30])) {
-    for (const colours of [1, 4]) {
-      const picture = provenPicture(subject, { width: side, height: side }, colours, seededRandom(subject.id));
-      expect(picture, `at ${side} in ${colours}`).toBeDefined();
+test.each(SUBJECTS)(
+  '$id gives a no-guess puzzle at its least side, at 20 and at 30, in colour too',
+  { tags: 'slow' },
+  (subject) => {
+    expect(subject.leastSide).toBeLessThanOrEqual(20);
+    for (const side of new Set([subject.leastSide, subject.artwork.leastSide, 20, 30])) {
+      for (const colours of [1, 4]) {
+        const picture = provenPicture(subject, { width: side, height: side }, colours, seededRandom(subject.id));
+        expect(picture, `at ${side} in ${colours}`).toBeDefined();
+      }
     }
-  }
-});
+  },
+);
 
 test('at least 150 subjects have a detailed drawing, and every theme has some', () => {
   const detailed = SUBJECTS.filter(({ artwork }) => artwork.detailed);

@@ -75,7 +75,7 @@ describe.each([...Object.keys(GROUP_TITLES), 'blob'])('%s in colour', (style) =>
   });
 });
 
-test.each([15, 20, 30])('nine subjects in ten use three or four colours of four at %i', (side) => {
+test.each([15, 20, 30])('nine subjects in ten use three or four colours of four at %i', { tags: 'slow' }, (side) => {
   const [size, random] = [parseSize(side), seededRandom('colours')];
   const some = SUBJECTS.filter((each, at) => at % 3 === 0 && suits({ style: 'mixed', size }, each));
   const lively = some.filter((each) => new Set(provenPicture(each, size, 4, random).cells).size > 3);
@@ -117,7 +117,9 @@ test('a long grid is filled with the company given, or else with the subject aga
   expect(title([byId('elephant'), byId('snowman'), byId('car')])).toBe('Giraffe and elephant');
 });
 
-test('fewer than 12% of a run of 1,000 puzzles at 15×15 have another within 5% of their cells', async () => {
+test('fewer than 12% of a run of 1,000 puzzles at 15×15 have another within 5% of their cells', {
+  tags: 'slow',
+}, async () => {
   const puzzles = await generated({ seed: 'variety', size: 15, count: 1000 });
   expect(nearDuplicates(puzzles.map(({ solution }) => parsePicture(solution))).length).toBeLessThan(120);
 });

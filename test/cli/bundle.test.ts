@@ -1,3 +1,4 @@
+/** @module-tag slow */
 import { expect, test } from 'vitest';
 import { nonoforge, readJson, scratchFolder, spawnNonoforge } from '../helpers/command.js';
 

@@ -83,7 +83,7 @@ test.each([
   ['fog', () => noise(6, 5, 150, 60).resize(600, 500).blur(20), 'no clear edges'],
   ['fine texture', () => noise(400, 400, 0, 255), 'larger --size'],
   ['coarse texture', () => noise(40, 40, 0, 255).resize(600, 600), 'larger --size'],
-])('%s is rejected with advice, and only doubtful with no floor', async (_, make, advice) => {
+])('%s is rejected with advice, and only doubtful with no floor', { tags: 'slow' }, async (_, make, advice) => {
   expect(await converted(make(), { size: 20 })).toMatchObject({
     reason: 'low-fidelity',
     message: expect.stringContaining(advice),

@@ -32,7 +32,7 @@ export function parseDates(typed: TypedDates): Dates {
   const others = { until, redo: [...new Set(redo)].sort(), today: parse('today', 'today') };
   if (from === undefined) {
     if (redo.length > 0 && (to ?? days) === undefined) return others;
-    throw new NonoforgeError('daily needs --from, the first date to make, as in --from today --days 30');
+    throw new NonoforgeError('daily needs --from: expected the first date to make, as in --from today --days 30');
   }
   if (to !== undefined && days !== undefined) throw new NonoforgeError('give --to or --days, not both');
   if (days !== undefined) return { range: { from, to: lastOf(from, days) }, ...others };

@@ -69,7 +69,7 @@ test('colour puzzles come in every tier unasked, and use their colours', async (
   expect(puzzles.filter(({ palette }) => [3, 4].includes(palette?.length)).length).toBeGreaterThanOrEqual(54);
 });
 
-test('a tiny grid goes on with patterns once its subjects are spent', async () => {
+test('a tiny grid goes on with patterns once its subjects are spent', { tags: 'slow' }, async () => {
   const dealt = subjectsIn(await generated({ size: 5, count: 1500 }));
   expect([dealt.length, dealt[0], dealt.at(-1)]).toEqual([1500, expect.any(String), undefined]);
 });

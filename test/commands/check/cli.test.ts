@@ -60,13 +60,12 @@ describe('verdicts', () => {
   });
 });
 
-test('all 65,536 pictures of 4x4 get their verdicts, in the same bytes for any job count', () => {
+test('all 65,536 pictures of 4x4 get their verdicts, in the same bytes for any job count', { tags: 'slow' }, () => {
   const gameId = (_, number) => {
     const { rows, columns } = cluesOf(numberedPicture(number, 4, 4));
     return `4x4:${[...columns, ...rows].map((clue) => clue.join('.')).join('/')}`;
   };
   const cwd = folderWith({ 'all.txt': Array.from({ length: 2 ** 16 }, gameId).join('\n') });
-  // The built code is quicker than the source under the test runner, by more than a process costs.
   const { stdout: one } = spawnNonoforge('check all.txt --json --jobs 1', { cwd });
   const { stdout: two } = spawnNonoforge('check all.txt --json --jobs 2', { cwd });
   const counts = {};

@@ -159,7 +159,7 @@ test('past and published days change only with --force', async () => {
   expect(idsIn(pack)).toHaveLength(5);
 });
 
-test('a new name starts empty, and a sprite is drawn alone', async () => {
+test('a new name starts empty, and a sprite is drawn alone', { tags: 'slow' }, async () => {
   const pack = join(scratchFolder(), 'new/pack.json');
   const { call, change, save } = await editorOn(pack);
   expect((await call('pack')).pack.items).toEqual([]);
