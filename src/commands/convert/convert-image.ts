@@ -21,7 +21,7 @@ export async function convertOne(
   { sprite, signal, onWarning }: JobOptions & { readonly sprite?: number } = {},
 ): Promise<Converted[]> {
   const results = [];
-  for (const load of await loadersOf(file, fixes, models, sprite)) {
+  for (const load of await loadersOf(file, fixes, models.until(signal), sprite)) {
     const job = await load();
     signal?.throwIfAborted();
     if ('raster' in job && models.missing) onWarning?.(models.missing);

@@ -3,7 +3,7 @@ import { type Crop, parseCrop } from '../../image/crop.js';
 import { croppedPart, decode, openImageAt } from '../../image/decode/decode.js';
 import { ImageFault } from '../../image/decode/fault.js';
 import { type OpenImage, thumbnailOf } from '../../image/decode/open-image.js';
-import { ModelFailure, type Models } from '../../image/models/models.js';
+import { ModelFailure, type PhotoModels } from '../../image/models/models.js';
 import { framed } from '../../image/photo/frame.js';
 import { insideMargin } from '../../image/pixel-art/paper.js';
 import { asPixelArt } from '../../image/pixel-art/pixel-art.js';
@@ -47,7 +47,7 @@ const THUMBNAIL_PIXELS = 240;
 export async function loadersOf(
   { path, name: file, label }: ImageInput,
   fixes: ImageFixes,
-  models: Models,
+  models: PhotoModels,
   only?: number,
 ): Promise<(() => Promise<ImageJob>)[]> {
   const loader = (open: () => Promise<OpenImage>, slot?: Slot) => async (): Promise<ImageJob> => {
@@ -75,7 +75,7 @@ export async function loadersOf(
   }
 }
 
-async function load(image: OpenImage, plan: ConvertPlan, models: Models, slot?: Slot) {
+async function load(image: OpenImage, plan: ConvertPlan, models: PhotoModels, slot?: Slot) {
   const controls = slot ? { ...plan, crop: cropTo(slot), paper: slot.paper } : plan;
   const glance = await decode(image, controls);
   const art = await asPixelArt(image, glance, controls);

@@ -82,7 +82,7 @@ function routesOf(session: Session): Hono {
       return c.json(await inTurn(() => session.keep(work, revision)));
     })
     .post('/save', async (c) => c.json(await inTurn(() => session.save())))
-    .post('/draw', async (c) => c.json(await session.draw(imageOf(c), await c.req.json())))
+    .post('/draw', async (c) => c.json(await session.draw(imageOf(c), await c.req.json(), c.req.raw.signal)))
     .post('/day', async (c) => c.json(await session.makeDay(asked(c, 'date'))))
     .post('/image', async (c) =>
       c.json(await session.stored.sources.add(asked(c, 'name'), new Uint8Array(await c.req.arrayBuffer()))),

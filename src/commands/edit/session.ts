@@ -89,11 +89,11 @@ export class Session {
   }
 
   /** What `convert` would give for an image, were this its entry. */
-  async draw({ file, sprite }: SourceImage, entry: ImageSettings): Promise<Drawn> {
+  async draw({ file, sprite }: SourceImage, entry: ImageSettings, signal: AbortSignal): Promise<Drawn> {
     const { settings, plan, sources } = this.stored;
     const { key } = new ImageFixes(settings, sources.files, plan).forImage(file.label, sprite).own;
     const fixes = new ImageFixes({ ...settings, [key]: { ...entry, skip: false } }, sources.files, plan);
-    const [made, ...others] = await convertOne(file, fixes, { ...this.options, sprite });
+    const [made, ...others] = await convertOne(file, fixes, { ...this.options, sprite, signal });
     if (made === undefined) throw new NonoforgeError(`${file.label}: the sheet has no sprite ${sprite}`);
     if (others.length === 0 && 'puzzle' in made) return { puzzle: made.puzzle, frame: made.crop };
     if (others.length === 0 && 'reason' in made) return { rejection: rejectionIn(made) };

@@ -18,6 +18,9 @@ const PROGRAM = fileURLToPath(new URL('../../../dist/image/models/model-process.
 /** It ends the run: the photo is not at fault, and without its cut-out would give another puzzle. */
 export class ModelFailure extends NonoforgeError {}
 
+/** What a photo asks of the models. */
+export type PhotoModels = Pick<Models, 'mask' | 'faces'>;
+
 const firstLine = (text: string): string => text.split('\n')[0];
 
 /** Only a process at work keeps the caller's alive. */
@@ -64,6 +67,14 @@ export class Models {
       box: partIn(part, box, size),
       points: points.map(([x, y]) => [part.left + x / scale, part.top + y / scale]),
     }));
+  }
+
+  /** The same models, for a caller that stops asking once its signal aborts. */
+  until(signal: AbortSignal | undefined): PhotoModels {
+    return {
+      mask: (...asked) => signal?.throwIfAborted() ?? this.mask(...asked),
+      faces: (...asked) => signal?.throwIfAborted() ?? this.faces(...asked),
+    };
   }
 
   async close(): Promise<void> {

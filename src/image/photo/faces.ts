@@ -1,7 +1,7 @@
 // Finds the people in a photo, and the part of it that makes their portrait.
 
 import { type Field, fieldOf } from '../field.js';
-import type { Models } from '../models/models.js';
+import type { PhotoModels } from '../models/models.js';
 import { type Box, boxAround, type Face, partIn, type Raster, wholeBox, withMargin } from '../raster.js';
 import { boundsOf } from '../scene/bounds.js';
 
@@ -17,7 +17,7 @@ const MOST_FINDS = 6;
 const LEAST_OF_WIDEST = 0.5;
 
 /** In the pixels of `glance`, widest first. `sharper` gives the same view with more pixels. */
-export async function facesIn(glance: Raster, sharper: () => Promise<Raster>, models: Models): Promise<Face[]> {
+export async function facesIn(glance: Raster, sharper: () => Promise<Raster>, models: PhotoModels): Promise<Face[]> {
   const finds = (await models.faces('faces', glance, wholeBox(glance), SEARCH_SIDE)).slice(0, MOST_FINDS);
   if (finds.length === 0) return [];
   const raster = await sharper();

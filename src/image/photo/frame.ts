@@ -4,7 +4,7 @@ import type { Controls } from '../controls.js';
 import { pixelsFor } from '../decode/decode.js';
 import type { OpenImage } from '../decode/open-image.js';
 import { blankField, type Field, fieldOf, sumOf } from '../field.js';
-import type { Models } from '../models/models.js';
+import type { PhotoModels } from '../models/models.js';
 import { type Box, brightened, type Face, partIn, type Raster, wholeBox, withMargin } from '../raster.js';
 import { boundsOf } from '../scene/bounds.js';
 import { bustOf, facesIn, portraitBox, spanOf } from './faces.js';
@@ -33,7 +33,12 @@ const PIXELS_FOR_FACES = 960;
 const longer = ({ width, height }: Pick<Box, 'width' | 'height'>): number => Math.max(width, height);
 
 /** Gives a photo's raster close up, with what was found in it. `glance` shows all that the user's crop keeps. */
-export async function framed(image: OpenImage, glance: Raster, controls: Controls, models: Models): Promise<Raster> {
+export async function framed(
+  image: OpenImage,
+  glance: Raster,
+  controls: Controls,
+  models: PhotoModels,
+): Promise<Raster> {
   const { crop, cutout } = controls;
   const whole = wholeBox(glance);
   const inSource = glance.frame ? partIn(wholeBox(image), glance.frame) : wholeBox(image);

@@ -2,8 +2,8 @@ import type { ImageSettings } from '../../image/controls.js';
 import type { Drawn } from './work.js';
 
 /** Asks the editor's server. Addresses are relative, which gives them the link's secret. */
-export async function call<Answer>(address: string, body?: object): Promise<Answer> {
-  const sent = body && { method: 'POST', body: body instanceof Blob ? body : JSON.stringify(body) };
+export async function call<Answer>(address: string, body?: object, signal?: AbortSignal): Promise<Answer> {
+  const sent = body && { method: 'POST', signal, body: body instanceof Blob ? body : JSON.stringify(body) };
   const response = await fetch(address, sent).catch(() => {
     throw new Error('The editor is no longer running. Start "nonoforge edit" again, and open its new link.');
   });
@@ -19,13 +19,12 @@ export function lookOf(entry: ImageSettings = {}): ImageSettings {
   return look;
 }
 
-const drawings = new Map<string, Promise<Drawn>>();
+const drawings = new Map<string, Drawn>();
 
-/** Each drawing is asked for once, so taking an alternative takes the very puzzle that was shown. */
-export function draw(image: string, entry: ImageSettings): Promise<Drawn> {
+/** Each drawing is kept, so taking an alternative takes the very puzzle that was shown. */
+export async function draw(image: string, entry: ImageSettings, signal?: AbortSignal): Promise<Drawn> {
   const key = JSON.stringify([image, entry]);
-  const drawing = drawings.get(key) ?? call<Drawn>(imageAddress(image).replace('image', 'draw'), entry);
-  drawings.set(key, drawing);
-  drawing.catch(() => drawings.delete(key));
-  return drawing;
+  const drawn = drawings.get(key) ?? (await call<Drawn>(imageAddress(image).replace('image', 'draw'), entry, signal));
+  drawings.set(key, drawn);
+  return drawn;
 }

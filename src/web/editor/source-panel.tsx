@@ -90,7 +90,13 @@ export function SourcePanel({ item, image, frame }: Props) {
         {control('Cut-out', 'cutout', ['auto', 'on', 'off'])}
         {control('Tier', 'tier', ['any', ...pack.value.tiers.map(({ name }) => name)])}
       </div>
-      <Alternatives key={JSON.stringify(lookOf(item.entry))} item={item} image={image} frame={frame} />
+      <Alternatives
+        key={JSON.stringify(lookOf(item.entry))}
+        item={item}
+        image={image}
+        frame={frame}
+        isPaused={Boolean(dragged.value ?? wanted.value)}
+      />
     </section>
   );
 }
@@ -122,30 +128,37 @@ function variations({ puzzle }: Drawn, inForce: ImageSettings): Record<string, I
   };
 }
 
-function Alternatives({ item, image, frame }: Props) {
+/** They pause while the user asks for a drawing, which would otherwise share the processor with them. */
+function Alternatives({ item, image, frame, isPaused }: Props & { readonly isPaused: boolean }) {
   const found = useSignal<readonly (Drawn & { name: string; look: ImageSettings })[]>([]);
   useEffect(() => {
-    let isWanted = true;
+    if (isPaused) return;
+    const ending = new AbortController();
     const own = lookOf(item.entry);
-    // One at a time, so that a new crop never waits behind them all.
     const drawAll = async (): Promise<void> => {
-      const drawn = await draw(image, own);
-      if (isWanted) frame.value = drawn.frame;
-      const seen = new Set([undefined, item.puzzle?.id]);
+      const drawn = await draw(image, own, ending.signal);
+      if (!ending.signal.aborted) frame.value = drawn.frame;
+      const seen = new Set([undefined, item.puzzle?.id, ...found.value.map(({ puzzle }) => puzzle?.id)]);
       const choices = { 'As drawn': {}, ...variations(drawn, { ...pack.value.usual, ...own }) };
       for (const [name, choice] of Object.entries(choices)) {
         const look = { ...own, ...choice };
-        const other: Drawn = isWanted ? await draw(image, look).catch(() => ({})) : {};
+        const other: Drawn = await draw(image, look, ending.signal).catch(() => ({}));
         if (seen.size < seen.add(other.puzzle?.id).size) found.value = [...found.value, { ...other, name, look }];
       }
     };
     // What fails here is told when a control asks for it.
     const timer = setTimeout(() => drawAll().catch(() => undefined), PAUSE);
     return () => {
-      [isWanted, frame.value] = [false, undefined];
+      ending.abort();
       clearTimeout(timer);
     };
-  }, []);
+  }, [isPaused]);
+  useEffect(
+    () => () => {
+      frame.value = undefined;
+    },
+    [],
+  );
   return (
     <div class="alternatives">
       {found.value.map(({ name, look, puzzle }, at) => (
