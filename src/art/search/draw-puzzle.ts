@@ -64,11 +64,11 @@ const NEAR_ENOUGH_WORK = 0.05;
 const PATTERN_STYLE = 'ornament';
 
 /** Draws variants of the hand's subjects until one is a no-guess puzzle of the order's tier. The search is bounded. */
-export function drawPuzzle(order: Order, hand: Hand, random: Random): Drawn {
+export function drawPuzzle(order: Order, hand: Hand, random: Random, turns = MOST_TURNS): Drawn {
   const tier = tierToAimAt(order, random);
   // One turn, so that aiming never costs a puzzle its subject.
   const aimed = tier === undefined ? undefined : new Search({ ...order, tier }, random).turn(hand[0]);
-  return aimed ?? new Search(order, random).through(hand);
+  return aimed ?? new Search(order, random).through(hand, turns);
 }
 
 /** As `drawPuzzle`, and then the same subject again, for the variant whose work is nearest to `work`. */
@@ -113,8 +113,8 @@ export class Search {
   }
 
   /** A subject that can't reach the tier well gives way to the next. Only once many turns have failed may more cells be flipped. */
-  through(hand: Hand): Drawn {
-    for (let turn = 0; turn < MOST_TURNS && this.solves < this.mostSolves; turn++) {
+  through(hand: Hand, turns = MOST_TURNS): Drawn {
+    for (let turn = 0; turn < turns && this.solves < this.mostSolves; turn++) {
       const found = this.turn(
         hand[turn % hand.length],
         turn >= Math.max(CAREFUL_TURNS, hand.length) || 2 * this.solves > this.mostSolves,

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { namesSubjects } from '../../art/search/choice.js';
 import type { Hand } from '../../art/search/deck.js';
 import { drawPuzzle } from '../../art/search/draw-puzzle.js';
 import type { Order } from '../../art/search/order.js';
@@ -6,6 +7,7 @@ import { formatSize } from '../../core/puzzle/size.js';
 import type { Task } from '../../support/jobs/pool.js';
 import { seededRandom } from '../../support/random.js';
 import type { ProvenPuzzle } from '../shared/proven.js';
+import { CARDS_A_HAND } from './ring.js';
 import type { Vacancy } from './schedule.js';
 
 /** Everything that one drawn puzzle of a calendar depends on. */
@@ -34,7 +36,9 @@ export function drawDay(requests: readonly DrawRequest[]): DrawnDay {
     const secret = createHash('sha256')
       .update(JSON.stringify([seed, date, position, attempt]))
       .digest('hex');
-    const drawn = drawPuzzle(order, hand, seededRandom(secret));
+    // Where a hand's usual pictures are taken and other hands are to be had, it is not worth a long search.
+    const turns = order.varied && !namesSubjects(order) && hand.length <= CARDS_A_HAND ? CARDS_A_HAND : undefined;
+    const drawn = drawPuzzle(order, hand, seededRandom(secret), turns);
     day.set(position, { hand, proven: drawn.found ? { puzzle: drawn.puzzle, repeatKey: drawn.repeatKey } : undefined });
     if (!drawn.found) break;
   }
