@@ -2,14 +2,13 @@ import { linkSync, mkdirSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import sharp from 'sharp';
 import { seededRandom } from '../../src/support/random.js';
-import { type Measured, printTable, takingTurns, timeNode, timeNonoforge } from './measure.js';
+import { type Measured, printTable, takingTurns, timeNode } from './measure.js';
 
 const WIDTH = 4000;
 const HEIGHT = 3000;
 /** The rest are links to these. A repeat is found only once it is converted, so it takes as long. */
 const DISTINCT = 24;
-const COUNT = { few: 100, many: 1000 };
-const CUTOUTS = ['auto', 'off'];
+const COUNT = { few: 50, many: 250 };
 const ROUNDS = 3;
 
 /** Shrinks a folder as a gallery would: on all cores, with sharp's defaults. */
@@ -22,11 +21,11 @@ const THUMBNAILS = `
   const shrink = (name) => sharp(folder + '/' + name).resize(256, 256, { fit: 'inside' }).toBuffer();
   await pLimit(availableParallelism()).map(readdirSync(folder), shrink);`;
 
-/** Times `convert` on photos of 12 megapixels against sharp's thumbnails. $PHOTOS names the folder that they are made from. */
+/** Times `convert` on photos of 12 megapixels against sharp's thumbnails. $PHOTOS names the folder that they are made from, and $EARLIER may name a built earlier release to compare with. */
 export default async function photos(scratch: string): Promise<void> {
   const made = join(scratch, 'made');
   await makePhotos(process.env.PHOTOS ?? join(process.env.DATA ?? '../shared/data', 'photos'), made);
-  const [hundred, thousand] = [COUNT.few, COUNT.many].map((count) => {
+  const [few, many] = [COUNT.few, COUNT.many].map((count) => {
     const folder = join(scratch, String(count));
     mkdirSync(folder);
     for (let index = 0; index < count; index++)
@@ -35,10 +34,26 @@ export default async function photos(scratch: string): Promise<void> {
   });
 
   const out = join(scratch, 'photos.json');
-  const convert = (folder: string, cutout: string) => (): Measured =>
-    timeNonoforge(['convert', folder, '--size', '40', '--cutout', cutout, '--quiet', '--out', out]);
-  const thumbnails = (): Measured => timeNode(['--input-type=module', '--eval', THUMBNAILS, hundred]);
-  const [alone, ...converted] = takingTurns([thumbnails, ...CUTOUTS.map((cutout) => convert(hundred, cutout))], ROUNDS);
+  const convert =
+    (folder: string, release = '.') =>
+    (): Measured =>
+      timeNode([
+        join(release, 'dist/cli/main.js'),
+        'convert',
+        folder,
+        '--size',
+        '40',
+        '--quiet',
+        '--force',
+        '--out',
+        out,
+      ]);
+  const thumbnails = (): Measured => timeNode(['--input-type=module', '--eval', THUMBNAILS, few]);
+  const { EARLIER } = process.env;
+  const [alone, ours, earlier] = takingTurns(
+    [thumbnails, convert(few), ...(EARLIER ? [convert(few, EARLIER)] : [])],
+    ROUNDS,
+  );
   const row = (name: string, count: number, { seconds, megabytes }: Measured): (string | number)[] => [
     name,
     count,
@@ -50,10 +65,9 @@ export default async function photos(scratch: string): Promise<void> {
     ['12-megapixel JPEGs', 'photos', 'seconds', 'time against sharp', 'peak MB'],
     [
       row('sharp, to 256 pixels', COUNT.few, alone),
-      ...CUTOUTS.flatMap((cutout, index) => [
-        row(`convert --size 40 --cutout ${cutout}`, COUNT.few, converted[index]),
-        row(`convert --size 40 --cutout ${cutout}`, COUNT.many, convert(thousand, cutout)()),
-      ]),
+      row('convert --size 40', COUNT.few, ours),
+      row('convert --size 40', COUNT.many, convert(many)()),
+      ...(EARLIER ? [row('the same, the earlier release', COUNT.few, earlier)] : []),
     ],
   );
 }

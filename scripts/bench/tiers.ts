@@ -5,7 +5,7 @@ import { grouped } from '../../src/support/words.js';
 import { printTable, takingTurns, timeNonoforge } from './measure.js';
 
 const SIDES = [10, 15, 20, 30];
-const COUNT = 500;
+const COUNT = 100;
 
 export default function tiers(scratch: string): void {
   const rows = DEFAULT_TIERS.map(({ name }) => {
