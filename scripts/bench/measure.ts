@@ -17,7 +17,9 @@ export interface Measured {
 /** Every Node process of a run inherits this, and adds a line to the file that $PEAKS names. */
 const REPORT_PEAK = `data:text/javascript,${encodeURIComponent(
   `import { appendFileSync } from 'node:fs'; import { isMainThread } from 'node:worker_threads';
-   if (isMainThread) process.on('exit', () => appendFileSync(process.env.PEAKS, process.resourceUsage().maxRSS + ' '));`,
+   if (isMainThread) process.on('exit', () => appendFileSync(process.env.PEAKS, process.resourceUsage().maxRSS + ' '));
+   // The models' processes are ended by a signal, which would skip that.
+   if (process.send) process.on('SIGTERM', () => process.exit());`,
 )}`;
 const PEAKS = join(tmpdir(), `nonoforge-peaks-${process.pid}`);
 

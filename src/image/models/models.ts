@@ -12,6 +12,8 @@ import type { Answer, Question } from './model-process.js';
 
 /** Each holds models of its own. */
 const MOST_PROCESSES = 4;
+/** A small young heap, and a C library that hands freed memory back, save each process about 35 MB. */
+const LEAN = { flags: ['--max-semi-space-size=1'], env: { MALLOC_ARENA_MAX: '1', MALLOC_MMAP_THRESHOLD_: '262144' } };
 /** The program and its models are in dist/, also where tests and scripts run this module from its source. */
 const PROGRAM = fileURLToPath(new URL('../../../dist/image/models/model-process.js', import.meta.url));
 
@@ -120,7 +122,13 @@ export class Models {
 
   /** Detached, so that a terminal's Ctrl-C is the caller's to handle. It ends by itself once the caller is gone. */
   private start(): ChildProcess {
-    return fork(this.program, { execArgv: [], serialization: 'advanced', stdio: 'ignore', detached: true });
+    return fork(this.program, {
+      execArgv: LEAN.flags,
+      env: { ...process.env, ...LEAN.env },
+      serialization: 'advanced',
+      stdio: 'ignore',
+      detached: true,
+    });
   }
 }
 
