@@ -15,7 +15,7 @@ export function smallHead(pen: Pen, skin: Colour, hair?: Colour): Pen {
 }
 
 export function smallSmile({ fill, chance }: Pen): void {
-  const lips = fill('red').solid().both();
+  const lips = fill('black').solid().both();
   if (chance(0.5)) lips.line(0.8, [1.7, 11.2, 0.7, 12.3, 0, 12.3]);
   else lips.line(0.8, [0, 10.9, 1.7, 10.9]).line(0.8, [0, 11.9, 0.7, 11.9]);
 }

@@ -109,7 +109,7 @@ export function nose(pen: Pen): void {
 
 export function mouth(pen: Pen, mood = pen.oneOf<'smile' | 'laugh'>(['smile', 'laugh'])): void {
   const { fill } = pen.at(MIDDLE, pen.side < 25 ? -0.8 : 0);
-  const lips = fill('red').solid();
+  const lips = fill('black').solid();
   if (pen.side < 25) lips.both().line(fine(pen), [2.4, 17, 1, 18.4, 0, 18.4]);
   else if (mood === 'laugh' && pen.side < 30) lips.box(-2.5, 17, 2.5, 18).box(-1.5, 18, 1.5, 19);
   else if (mood === 'laugh') lips.both().poly([0, 17, 3.2, 17, 1.4, 19.1, 0, 19.1]);
